@@ -1,0 +1,39 @@
+// Runs a development task with the Electron runtime and the system packages that it needs.
+import { spawnSync } from 'node:child_process';
+import { findRuntime } from './runtime.js';
+import { DESKTOP_NEEDS, ELECTRON_NEEDS, ensureSystemPackages } from './systemPackages.js';
+
+const [task = '', ...rest] = process.argv.slice(2);
+const isRoot = process.getuid?.() === 0;
+const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
+
+/** @type {Record<string, { on: 'electron' | 'node', args: string[], env?: object, needs?: Record<string, string> }>} */
+const TASKS = {
+  app: { on: 'electron', args: ['.', ...(isRoot ? ['--no-sandbox'] : [])] },
+  dev: { on: 'node', args: ['node_modules/electron-vite/bin/electron-vite.js', '-w', ...(isRoot ? ['--noSandbox'] : [])] },
+  // Electron's own Node has node:sqlite, which Node 20 lacks.
+  unit: { on: 'electron', args: ['node_modules/vitest/vitest.mjs', 'run'], env: { ELECTRON_RUN_AS_NODE: '1' } },
+  e2e: { on: 'node', args: [PLAYWRIGHT, 'test'], needs: DESKTOP_NEEDS },
+  bench: { on: 'node', args: [PLAYWRIGHT, 'test', '--config=bench'], needs: DESKTOP_NEEDS },
+};
+
+try {
+  const chosen = TASKS[task];
+  if (!chosen) throw new Error(`Name one of these tasks: ${Object.keys(TASKS).join(', ')}.`);
+  ensureSystemPackages({ ...ELECTRON_NEEDS, ...chosen.needs });
+  const { folder, executable } = findRuntime();
+  const { status } = spawnSync(chosen.on === 'node' ? process.execPath : executable, [...chosen.args, ...rest], {
+    stdio: 'inherit',
+    env: {
+      ...process.env,
+      ELECTRON_RUN_AS_NODE: undefined,
+      ELECTRON_OVERRIDE_DIST_PATH: folder,
+      ELECTRON_EXEC_PATH: executable,
+      ...chosen.env,
+    },
+  });
+  process.exitCode = status ?? 1;
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
