@@ -1,0 +1,101 @@
+import { allowsVariants, formatShape, isLightsSize, litCount, stateCount, VARIANTS, type Shape } from './lights/board';
+import type { LightsSetup } from './lights/rules';
+import { range } from './lists';
+import { dealCards, MEMORY_SIZES, memorySizeName, pairCount, pairOf } from './memory/board';
+import { ALPHABET, LETTERS } from './memory/deck';
+import type { MemorySetup } from './memory/rules';
+import { excerpt, Problem } from './problem';
+import { MAX_SEED, seededRandom } from './random';
+import { cellCount, formatSize, parseSize, type Size } from './size';
+
+export const PAIR_LETTERS = `${ALPHABET}abcdef`;
+export const MAX_CODE_LENGTH = 1000;
+
+function readSize(text: string): Size {
+  const size = parseSize(text);
+  if (!size) throw new Problem('codeSize', { size: excerpt(text) });
+  return size;
+}
+
+function expectLength(cells: string, size: Size): void {
+  if (cells.length === cellCount(size)) return;
+  throw new Problem('codeLength', { size: formatSize(size), expected: cellCount(size), found: cells.length });
+}
+
+function readLayout(layout: string, size: Size): Pick<MemorySetup, 'cards' | 'pairs'> {
+  const letters = [...layout];
+  const stranger = letters.find((letter) => !PAIR_LETTERS.includes(letter));
+  if (stranger) throw new Problem('codeLetter', { letter: stranger });
+  expectLength(layout, size);
+  const uneven = letters.find((letter) => layout.split(letter).length !== 3);
+  if (uneven) throw new Problem('codePair', { letter: uneven });
+
+  const used = [...PAIR_LETTERS].filter((letter) => layout.includes(letter));
+  const pairs = used.map((letter) => PAIR_LETTERS.indexOf(letter));
+  // The letters deck ends at Z, so on a board that it can fill, a to f borrow unused capitals.
+  const spare = range(ALPHABET.length).filter((pair) => !pairs.includes(pair));
+  const fitsLetters = pairs.length <= ALPHABET.length;
+  return {
+    cards: letters.map((letter, cell) => 2 * used.indexOf(letter) + Number(layout.indexOf(letter) < cell)),
+    pairs: pairs.map((pair) => (fitsLetters && pair >= ALPHABET.length ? (spare.shift() ?? pair) : pair)),
+  };
+}
+
+function readSeed(seed: string, size: Size): Pick<MemorySetup, 'cards' | 'pairs'> {
+  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) throw new Problem('codeSeed', { seed: excerpt(seed), max: MAX_SEED });
+  return { cards: dealCards(size, seededRandom(Number(seed))).cards, pairs: range(pairCount(size)) };
+}
+
+function parseMemory(body: string): MemorySetup {
+  const [, sizeText, mark, rest = ''] = /^([^:@]*)([:@])(.*)$/s.exec(body) ?? [];
+  if (sizeText === undefined) throw new Problem('codeIncomplete', { example: 'memory:2x2:ABBA' });
+  const size = readSize(sizeText);
+  if (!memorySizeName(size)) throw new Problem('codeMemorySize', { size: formatSize(size), sizes: MEMORY_SIZES.join(', ') });
+
+  const { cards, pairs } = mark === '@' ? readSeed(rest, size) : readLayout(rest, size);
+  const deck = pairs.length <= ALPHABET.length ? LETTERS : 'animals';
+  return { game: 'memory', origin: 'code', ...size, cards, pairs, deck, revision: null, seats: [] };
+}
+
+/** Reads the middle of a Lights Out code, such as `5x5,wrap`. */
+export function parseShape(text: string): Shape {
+  const [sizeText = '', ...options] = text.toLowerCase().split(',');
+  const size = readSize(sizeText);
+  if (!isLightsSize(size)) throw new Problem('codeLightsSize', { size: formatSize(size) });
+  options.forEach((option, index) => {
+    if (!VARIANTS.some((variant) => variant === option)) throw new Problem('codeOption', { option: excerpt(option) });
+    if (options.indexOf(option) < index) throw new Problem('codeRepeatedOption', { option });
+  });
+  if (options.length > 0 && !allowsVariants(size)) throw new Problem('codeOptionSize', { size: formatSize(size) });
+  return { ...size, variants: VARIANTS.filter((variant) => options.includes(variant)) };
+}
+
+function parseLights(body: string, allowDark: boolean): LightsSetup {
+  const [, shapeText, digits = ''] = /^([^:]*):(.*)$/s.exec(body) ?? [];
+  if (shapeText === undefined) throw new Problem('codeIncomplete', { example: 'lights:3x1:110' });
+  const shape = parseShape(shapeText);
+  const allowed = '012'.slice(0, stateCount(shape));
+  const stranger = [...digits].find((digit) => !allowed.includes(digit));
+  if (stranger) throw new Problem('codeDigit', { digit: stranger, max: stateCount(shape) - 1 });
+  expectLength(digits, shape);
+
+  const cells = [...digits].map(Number);
+  if (litCount(cells) === 0 && !allowDark) throw new Problem('codeDark');
+  return { game: 'lights', origin: 'code', ...shape, cells };
+}
+
+/** Throws a Problem that names what is wrong with the code. */
+export function parseCode(text: string, { allowDark = false } = {}): MemorySetup | LightsSetup {
+  if (text.length > MAX_CODE_LENGTH) throw new Problem('codeTooLong', { max: MAX_CODE_LENGTH });
+  const [, game = '', body = ''] = /^(memory|lights):(.*)$/is.exec(text.trim()) ?? [];
+  if (!game) throw new Problem('codeGame', { code: excerpt(text.trim()) });
+  return game.toLowerCase() === 'memory' ? parseMemory(body) : parseLights(body, allowDark);
+}
+
+export function formatCode(setup: MemorySetup | LightsSetup): string {
+  if (setup.game === 'lights') return `lights:${formatShape(setup)}:${setup.cells.join('')}`;
+  // Codes carry no deck, so only games that a code could have made keep their own letters.
+  const keepsLetters = setup.deck === LETTERS || setup.origin === 'code';
+  const letters = setup.cards.map(pairOf).map((pair) => PAIR_LETTERS[keepsLetters ? (setup.pairs[pair] ?? 0) : pair]);
+  return `memory:${formatSize(setup)}:${letters.join('')}`;
+}

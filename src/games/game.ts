@@ -1,0 +1,63 @@
+import { lightsRules, type LightsSetup, type LightsState } from './lights/rules';
+import { memoryRules, type MemorySetup, type MemoryState } from './memory/rules';
+import type { GameEvent, Outcome, Rules, Score } from './rules';
+
+export type Setup = MemorySetup | LightsSetup;
+export type State = MemoryState | LightsState;
+
+/** A game as it stands after the events of its log. */
+export interface Game {
+  state: State;
+  time: number;
+  helped: boolean;
+  practice: boolean;
+}
+
+export type Unranked = 'coinFlip' | 'code' | 'level' | 'daily' | 'shared' | 'helped' | 'practice';
+
+export interface Verdict extends Score {
+  time: number;
+  unranked: Unranked | null;
+}
+
+const rulesOf = (setup: Setup): Rules<Setup, State> => (setup.game === 'memory' ? memoryRules : lightsRules);
+
+export const startGame = (setup: Setup): Game => ({ state: rulesOf(setup).start(setup), time: 0, helped: false, practice: false });
+
+export const isWon = ({ state }: Game): boolean => rulesOf(state.setup).isWon(state);
+
+export function advance(game: Game, event: GameEvent): Outcome<Game> {
+  if (isWon(game)) return { refusal: 'over' };
+  const timed = { ...game, time: Math.max(game.time, event.at) };
+  if (event.type === 'pause') return { state: timed };
+  if (event.type === 'help') return { state: { ...timed, helped: true } };
+  if (event.type === 'copy') return { state: { ...timed, practice: true } };
+
+  const outcome = rulesOf(game.state.setup).play(game.state, event);
+  if (outcome.refusal) return outcome;
+  return { state: { ...timed, state: outcome.state, practice: game.practice || event.type === 'restart' } };
+}
+
+/** Null if the rules refuse any of the events. */
+export function replay(from: Game, events: readonly GameEvent[]): Game | null {
+  let game = from;
+  for (const event of events) {
+    const outcome = advance(game, event);
+    if (outcome.refusal) return null;
+    game = outcome.state;
+  }
+  return game;
+}
+
+export function whyUnranked({ state: { setup }, helped, practice }: Game): Unranked | null {
+  if (setup.game === 'memory' && setup.seats.length > 1) return 'shared';
+  if (helped) return 'helped';
+  if (setup.origin !== 'deal') return setup.origin;
+  return practice ? 'practice' : null;
+}
+
+/** The one place that decides what a game scored, whether it ranks, and in which table. */
+export function judge(game: Game): Verdict {
+  const score = rulesOf(game.state.setup).score(game.state);
+  return { ...score, stars: game.helped ? 1 : score.stars, time: game.time, unranked: whyUnranked(game) };
+}

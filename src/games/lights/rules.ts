@@ -1,0 +1,71 @@
+import { starsFor, type Origin, type Outcome, type Rules } from '../rules';
+import { bandOf, type Band } from './bands';
+import { formatShape, litCount, pressed, type LightsBoard, type Shape } from './board';
+import { parOf } from './solver';
+
+export interface LightsSetup extends LightsBoard {
+  game: 'lights';
+  origin: Origin;
+  /** The level's number or the daily's date. */
+  puzzle?: string;
+}
+
+type Step = number | 'restart';
+
+/** Linked lists, so that a move costs the same however long the game has run. */
+interface Done {
+  step: Step;
+  boardBefore: LightsBoard;
+  pressesBefore: number;
+  earlier: Done | null;
+}
+interface Undone {
+  step: Step;
+  later: Undone | null;
+}
+
+export interface LightsState {
+  setup: LightsSetup;
+  par: number | null;
+  board: LightsBoard;
+  presses: number;
+  done: Done | null;
+  undone: Undone | null;
+}
+
+export const lightsTable = (shape: Shape, band: Band): string => `lights:${formatShape(shape)}:${band}`;
+
+function take(state: LightsState, step: Step, undone: Undone | null): Outcome<LightsState> {
+  const done = { step, boardBefore: state.board, pressesBefore: state.presses, earlier: state.done };
+  if (step === 'restart') return { state: { ...state, board: state.setup, presses: 0, done, undone } };
+  return { state: { ...state, board: pressed(state.board, [step]), presses: state.presses + 1, done, undone } };
+}
+
+function undo(state: LightsState, { step, boardBefore, pressesBefore, earlier }: Done): Outcome<LightsState> {
+  // An undone press still counts, and going back past "Start over" brings back the presses that it cleared.
+  const presses = state.presses + (step === 'restart' ? pressesBefore : 0);
+  return { state: { ...state, board: boardBefore, presses, done: earlier, undone: { step, later: state.undone } } };
+}
+
+export const lightsRules: Rules<LightsSetup, LightsState> = {
+  start: (setup) => ({ setup, par: parOf(setup), board: setup, presses: 0, done: null, undone: null }),
+
+  play(state, action) {
+    if (lightsRules.isWon(state)) return { refusal: 'over' };
+    if (action.type === 'move') {
+      return action.cell in state.board.cells ? take(state, action.cell, null) : { refusal: 'outside' };
+    }
+    if (action.type === 'undo' && state.done) return undo(state, state.done);
+    if (action.type === 'redo' && state.undone) return take(state, state.undone.step, state.undone.later);
+    if (action.type === 'restart' && state.presses > 0) return take(state, 'restart', null);
+    return { refusal: 'nothingToDo' };
+  },
+
+  isWon: ({ board }) => litCount(board.cells) === 0,
+
+  score({ setup, par, presses }) {
+    const penalty = Math.max(0, presses - (par ?? 0));
+    const stars = starsFor(penalty, Math.max(2, Math.ceil((par ?? 0) / 2)));
+    return { moves: presses, penalty, par, stars, table: lightsTable(setup, bandOf(setup, par ?? 0)) };
+  },
+};

@@ -1,0 +1,10 @@
+export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, index) => from + index);
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** An index that the caller knows to be in range. */
+export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}`);
+  return item;
+}

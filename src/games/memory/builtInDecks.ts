@@ -1,0 +1,53 @@
+import { itemAt, range } from '../lists';
+import { ALPHABET, LETTERS, twinPair, type Deck, type Pair } from './deck';
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Names in Fluent Emoji Flat. Saved games refer to pairs by position, so the order is fixed. */
+export const DRAWINGS = {
+  animals: words(`
+    fox owl octopus elephant lion frog penguin turtle giraffe zebra panda pig-face cow-face monkey-face rabbit-face
+    cat-face dog-face horse butterfly honeybee lady-beetle snail crab spouting-whale tropical-fish flamingo parrot
+    rooster hedgehog snake bat peacock`),
+  food: words(`
+    red-apple banana grapes watermelon strawberry pineapple cherries lemon pear avocado carrot ear-of-corn broccoli
+    eggplant hot-pepper kiwi-fruit bread croissant pretzel cheese-wedge cooking pizza hamburger french-fries popcorn
+    soft-ice-cream doughnut birthday-cake cookie chocolate-bar lollipop hot-beverage`),
+  travel: words(`
+    automobile bus fire-engine tractor bicycle motor-scooter locomotive airplane helicopter rocket sailboat canoe
+    anchor parachute flying-saucer skateboard vertical-traffic-light fuel-pump compass world-map luggage tent castle
+    house ferris-wheel circus-tent volcano desert-island snow-capped-mountain statue-of-liberty aerial-tramway
+    ring-buoy`),
+  things: words(`
+    guitar drum trumpet bell soccer-ball kite balloon teddy-bear puzzle-piece game-die crown top-hat glasses
+    running-shoe umbrella key light-bulb scissors pencil books alarm-clock camera telephone hammer magnet telescope
+    artist-palette wrapped-gift candle chair sunflower rainbow`),
+};
+
+export const BUILT_IN_DECKS = [LETTERS, 'animals', 'food', 'travel', 'things', 'capitalAndSmall', 'sums'] as const;
+export type BuiltInDeckId = (typeof BUILT_IN_DECKS)[number];
+
+export const isBuiltInDeck = (id: string): id is BuiltInDeckId => BUILT_IN_DECKS.some((known) => known === id);
+
+const textPair = (first: string, second: string): Pair => ({ faces: [{ text: first }, { text: second }], fact: '' });
+
+/** One sum for each result from 2 to 33, so that no result fits two sums. */
+const FIRST_TERMS = [1, 2, 2, 3, 2, 4, 5, 4, 7, 6, 8, 6, 9, 7, 8, 9, 12, 10, 15, 14, 11, 20, 16, 13, 21, 18, 14, 25, 20, 22, 16, 30];
+
+function pairsOf(id: BuiltInDeckId, nameOf: (drawing: string) => string): Pair[] {
+  if (id === LETTERS) return [...ALPHABET].map((text) => twinPair({ text }));
+  if (id === 'capitalAndSmall') return [...ALPHABET].map((letter) => textPair(letter, letter.toLowerCase()));
+  if (id !== 'sums') return DRAWINGS[id].map((drawing) => twinPair({ drawing, text: nameOf(drawing) }));
+  return range(FIRST_TERMS.length, 2).map((result) => {
+    const first = itemAt(FIRST_TERMS, result - 2);
+    return textPair(`${first}\u00a0+\u00a0${result - first}`, String(result));
+  });
+}
+
+/** `translate` turns keys such as `deck.animals` and `drawing.fox` into the player's language. */
+export const builtInDeck = (id: BuiltInDeckId, translate: (key: string) => string = (key) => key): Deck => ({
+  id,
+  revision: null,
+  name: translate(`deck.${id}`),
+  pairs: pairsOf(id, (drawing) => translate(`drawing.${drawing}`)),
+});

@@ -1,0 +1,98 @@
+import { itemAt, sum } from '../lists';
+import { starsFor, type Outcome, type Rules } from '../rules';
+import { formatSize, landscape, type Size } from '../size';
+import { pairCount, pairOf, type MemoryBoard } from './board';
+import type { Sighting, Strength } from './opponent';
+
+export interface Seat {
+  name: string;
+  computer: Strength | null;
+}
+
+export interface MemorySetup extends MemoryBoard {
+  game: 'memory';
+  origin: 'deal' | 'code';
+  deck: string;
+  /** The revision of a player's own deck. Built-in decks have none. */
+  revision: string | null;
+  /** Which of the deck's pairs each pair on the board shows. */
+  pairs: number[];
+  /** Empty for someone playing alone. */
+  seats: Seat[];
+}
+
+export interface MemoryState {
+  setup: MemorySetup;
+  /** Cells turned in this turn. Two are a miss on show. */
+  open: number[];
+  /** For each cell, the seat that found it. */
+  finders: (number | null)[];
+  /** The latest sight of each cell that has been turned. */
+  sightings: Sighting[];
+  seat: number;
+  turns: number;
+  slips: number;
+}
+
+export const memoryTable = (size: Size, deck: string): string => `memory:${formatSize(landscape(size))}:${deck}`;
+
+export const pairAt = (board: MemoryBoard, cell: number): number => pairOf(itemAt(board.cards, cell));
+
+export const isFound = (state: MemoryState, cell: number): boolean => state.finders[cell] !== null;
+
+export const pairsFoundBy = (state: MemoryState, seat?: number): number =>
+  sum(state.finders.map((finder) => Number(seat === undefined ? finder !== null : finder === seat))) / 2;
+
+/** The seats with the most pairs: more than one is a tie. */
+export function leaders(state: MemoryState): number[] {
+  const found = state.setup.seats.map((_, seat) => pairsFoundBy(state, seat));
+  return found.flatMap((count, seat) => (count === Math.max(...found) ? [seat] : []));
+}
+
+function endTurn(state: MemoryState, first: number, second: number): MemoryState {
+  const { setup, turns, seat } = state;
+  const turned = [first, second].map((cell) => ({ cell, pair: pairAt(setup, cell), turn: turns }));
+  const sightings = [...state.sightings.filter(({ cell }) => cell !== first && cell !== second), ...turned];
+  const ended = { ...state, sightings, turns: turns + 1 };
+
+  if (pairAt(setup, first) === pairAt(setup, second)) {
+    const finders = state.finders.map((finder, cell) => (cell === first || cell === second ? seat : finder));
+    return { ...ended, open: [], finders };
+  }
+  // Sharing the first card's pair covers both the card itself and its partner.
+  const slipped = state.sightings.some(({ cell, pair }) => cell === second || pair === pairAt(setup, first));
+  const next = (seat + 1) % Math.max(1, setup.seats.length);
+  return { ...ended, open: [first, second], seat: next, slips: state.slips + Number(slipped) };
+}
+
+function turnCard(state: MemoryState, cell: number): Outcome<MemoryState> {
+  if (!(cell in state.setup.cards)) return { refusal: 'outside' };
+  if (isFound(state, cell)) return { refusal: 'found' };
+  const [first, second] = state.open;
+  if (state.open.includes(cell)) return { refusal: second === undefined ? 'sameCard' : 'onShow' };
+  if (first === undefined) return { state: { ...state, open: [cell] } };
+  if (second === undefined) return { state: endTurn(state, first, cell) };
+  // When the turn has passed, a hurried press must not spend the next player's card.
+  return { state: { ...state, open: state.setup.seats.length > 1 ? [] : [cell] } };
+}
+
+export const memoryRules: Rules<MemorySetup, MemoryState> = {
+  start: (setup) => ({ setup, open: [], finders: setup.cards.map(() => null), sightings: [], seat: 0, turns: 0, slips: 0 }),
+
+  play(state, action) {
+    if (memoryRules.isWon(state)) return { refusal: 'over' };
+    if (action.type === 'move') return turnCard(state, action.cell);
+    if (action.type === 'hide' && state.open.length === 2) return { state: { ...state, open: [] } };
+    return { refusal: 'nothingToDo' };
+  },
+
+  isWon: ({ finders }) => !finders.includes(null),
+
+  score: ({ setup, turns, slips }) => ({
+    moves: turns,
+    penalty: slips,
+    par: null,
+    stars: starsFor(slips, Math.ceil(pairCount(setup) / 2)),
+    table: memoryTable(setup, setup.deck),
+  }),
+};
