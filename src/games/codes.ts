@@ -42,7 +42,8 @@ function readLayout(layout: string, size: Size): Pick<MemorySetup, 'cards' | 'pa
 }
 
 function readSeed(seed: string, size: Size): Pick<MemorySetup, 'cards' | 'pairs'> {
-  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) throw new Problem('codeSeed', { seed: excerpt(seed), max: MAX_SEED });
+  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED)
+    throw new Problem('codeSeed', { seed: excerpt(seed), max: MAX_SEED });
   return { cards: dealCards(size, seededRandom(Number(seed))).cards, pairs: range(pairCount(size)) };
 }
 
@@ -50,7 +51,8 @@ function parseMemory(body: string): MemorySetup {
   const [, sizeText, mark, rest = ''] = /^([^:@]*)([:@])(.*)$/s.exec(body) ?? [];
   if (sizeText === undefined) throw new Problem('codeIncomplete', { example: 'memory:2x2:ABBA' });
   const size = readSize(sizeText);
-  if (!memorySizeName(size)) throw new Problem('codeMemorySize', { size: formatSize(size), sizes: MEMORY_SIZES.join(', ') });
+  if (!memorySizeName(size))
+    throw new Problem('codeMemorySize', { size: formatSize(size), sizes: MEMORY_SIZES.join(', ') });
 
   const { cards, pairs } = mark === '@' ? readSeed(rest, size) : readLayout(rest, size);
   const deck = pairs.length <= ALPHABET.length ? LETTERS : 'animals';

@@ -10,7 +10,8 @@ export interface Game {
   state: State;
   time: number;
   helped: boolean;
-  practice: boolean;
+  wasCopied: boolean;
+  wasRestarted: boolean;
 }
 
 export type Unranked = 'coinFlip' | 'code' | 'level' | 'daily' | 'shared' | 'helped' | 'practice';
@@ -22,7 +23,13 @@ export interface Verdict extends Score {
 
 const rulesOf = (setup: Setup): Rules<Setup, State> => (setup.game === 'memory' ? memoryRules : lightsRules);
 
-export const startGame = (setup: Setup): Game => ({ state: rulesOf(setup).start(setup), time: 0, helped: false, practice: false });
+export const startGame = (setup: Setup): Game => ({
+  state: rulesOf(setup).start(setup),
+  time: 0,
+  helped: false,
+  wasCopied: false,
+  wasRestarted: false,
+});
 
 export const isWon = ({ state }: Game): boolean => rulesOf(state.setup).isWon(state);
 
@@ -31,11 +38,11 @@ export function advance(game: Game, event: GameEvent): Outcome<Game> {
   const timed = { ...game, time: Math.max(game.time, event.at) };
   if (event.type === 'pause') return { state: timed };
   if (event.type === 'help') return { state: { ...timed, helped: true } };
-  if (event.type === 'copy') return { state: { ...timed, practice: true } };
+  if (event.type === 'copy') return { state: { ...timed, wasCopied: true } };
 
   const outcome = rulesOf(game.state.setup).play(game.state, event);
   if (outcome.refusal) return outcome;
-  return { state: { ...timed, state: outcome.state, practice: game.practice || event.type === 'restart' } };
+  return { state: { ...timed, state: outcome.state, wasRestarted: game.wasRestarted || event.type === 'restart' } };
 }
 
 /** Null if the rules refuse any of the events. */
@@ -49,15 +56,19 @@ export function replay(from: Game, events: readonly GameEvent[]): Game | null {
   return game;
 }
 
-export function whyUnranked({ state: { setup }, helped, practice }: Game): Unranked | null {
+export function whyUnranked({ state: { setup }, helped, wasCopied, wasRestarted }: Game): Unranked | null {
   if (setup.game === 'memory' && setup.seats.length > 1) return 'shared';
   if (helped) return 'helped';
+  if (setup.origin === 'coinFlip' || setup.origin === 'code') return setup.origin;
+  if (wasCopied) return 'practice';
   if (setup.origin !== 'deal') return setup.origin;
-  return practice ? 'practice' : null;
+  return wasRestarted ? 'practice' : null;
 }
 
 /** The one place that decides what a game scored, whether it ranks, and in which table. */
 export function judge(game: Game): Verdict {
   const score = rulesOf(game.state.setup).score(game.state);
-  return { ...score, stars: game.helped ? 1 : score.stars, time: game.time, unranked: whyUnranked(game) };
+  // A copied code can be solved in the workshop, so it earns a puzzle no more stars than a hint would.
+  const isAided = game.helped || (game.wasCopied && 'puzzle' in game.state.setup);
+  return { ...score, stars: isAided ? 1 : score.stars, time: game.time, unranked: whyUnranked(game) };
 }

@@ -8,3 +8,7 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}`);
   return item;
 }
+
+/** Adds the item to the chosen ones or takes it out, keeping the order of `all`. */
+export const toggled = <Item>(all: readonly Item[], chosen: readonly Item[], item: Item): Item[] =>
+  all.filter((each) => chosen.includes(each) !== (each === item));

@@ -18,6 +18,10 @@ const WEEK: [number, number, Variant[]][] = [
 /** `date` is the player's local day, as YYYY-MM-DD. */
 export function dailyPuzzle(date: string): LightsSetup {
   const [side, par, variants] = itemAt(WEEK, new Date(`${date}T00:00Z`).getUTCDay());
-  const board = dealWithPar({ columns: side, rows: side, variants }, par, seededRandom(Number(date.replaceAll('-', ''))));
+  const board = dealWithPar(
+    { columns: side, rows: side, variants },
+    par,
+    seededRandom(Number(date.replaceAll('-', ''))),
+  );
   return { game: 'lights', origin: 'daily', puzzle: date, ...board };
 }

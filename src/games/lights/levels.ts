@@ -6,16 +6,96 @@ import type { LightsSetup } from './rules';
 
 /** Each chapter brings one new idea. A stage is columns, rows, and the pars of its levels. */
 const CHAPTERS = [
-  { name: 'rows', variants: [], stages: [[3, 1, 1, 2], [4, 1, 2], [5, 1, 2], [6, 1, 3, 3], [7, 1, 3, 4], [8, 1, 4], [9, 1, 5]] },
-  { name: 'grids', variants: [], stages: [[3, 3, 1, 2, 2, 3, 3], [4, 3, 3, 4, 4], [4, 4, 4, 4]] },
-  { name: 'corners', variants: [], stages: [[4, 4, 4, 5, 5], [5, 4, 5, 5, 6, 6], [5, 5, 6, 6, 7]] },
+  {
+    name: 'rows',
+    variants: [],
+    stages: [
+      [3, 1, 1, 2],
+      [4, 1, 2],
+      [5, 1, 2],
+      [6, 1, 3, 3],
+      [7, 1, 3, 4],
+      [8, 1, 4],
+      [9, 1, 5],
+    ],
+  },
+  {
+    name: 'grids',
+    variants: [],
+    stages: [
+      [3, 3, 1, 2, 2, 3, 3],
+      [4, 3, 3, 4, 4],
+      [4, 4, 4, 4],
+    ],
+  },
+  {
+    name: 'corners',
+    variants: [],
+    stages: [
+      [4, 4, 4, 5, 5],
+      [5, 4, 5, 5, 6, 6],
+      [5, 5, 6, 6, 7],
+    ],
+  },
   { name: 'classic', variants: [], stages: [[5, 5, 7, 7, 8, 8, 9, 9, 10, 10, 11, 12]] },
-  { name: 'wrap', variants: ['wrap'], stages: [[4, 4, 1, 2, 3, 4], [5, 4, 4, 5], [5, 5, 5, 6, 7], [6, 5, 8]] },
-  { name: 'diagonal', variants: ['diagonal'], stages: [[4, 4, 1, 2, 3, 4], [5, 4, 4, 5], [5, 5, 6, 7], [6, 5, 8, 9]] },
-  { name: 'three', variants: ['three'], stages: [[3, 3, 1, 2, 3, 4], [4, 3, 5, 6], [4, 4, 7, 8], [5, 4, 9, 10]] },
-  { name: 'wrapDiagonal', variants: ['wrap', 'diagonal'], stages: [[5, 4, 2, 3, 4], [5, 5, 5, 6, 7], [6, 5, 7, 8], [6, 6, 8, 9]] },
-  { name: 'wrapThree', variants: ['wrap', 'three'], stages: [[4, 4, 2, 3, 4, 5], [5, 4, 6, 7, 8], [5, 5, 9, 10, 11]] },
-  { name: 'everything', variants: ['wrap', 'diagonal', 'three'], stages: [[5, 4, 3, 4, 5], [5, 5, 6, 7, 8, 9], [6, 5, 10, 11, 12]] },
+  {
+    name: 'wrap',
+    variants: ['wrap'],
+    stages: [
+      [4, 4, 1, 2, 3, 4],
+      [5, 4, 4, 5],
+      [5, 5, 5, 6, 7],
+      [6, 5, 8],
+    ],
+  },
+  {
+    name: 'diagonal',
+    variants: ['diagonal'],
+    stages: [
+      [4, 4, 1, 2, 3, 4],
+      [5, 4, 4, 5],
+      [5, 5, 6, 7],
+      [6, 5, 8, 9],
+    ],
+  },
+  {
+    name: 'three',
+    variants: ['three'],
+    stages: [
+      [3, 3, 1, 2, 3, 4],
+      [4, 3, 5, 6],
+      [4, 4, 7, 8],
+      [5, 4, 9, 10],
+    ],
+  },
+  {
+    name: 'wrapDiagonal',
+    variants: ['wrap', 'diagonal'],
+    stages: [
+      [5, 4, 2, 3, 4],
+      [5, 5, 5, 6, 7],
+      [6, 5, 7, 8],
+      [6, 6, 8, 9],
+    ],
+  },
+  {
+    name: 'wrapThree',
+    variants: ['wrap', 'three'],
+    stages: [
+      [4, 4, 2, 3, 4, 5],
+      [5, 4, 6, 7, 8],
+      [5, 5, 9, 10, 11],
+    ],
+  },
+  {
+    name: 'everything',
+    variants: ['wrap', 'diagonal', 'three'],
+    stages: [
+      [5, 4, 3, 4, 5],
+      [5, 5, 6, 7, 8, 9],
+      [6, 5, 10, 11, 12],
+    ],
+  },
 ] satisfies { name: string; variants: Variant[]; stages: number[][] }[];
 
 export interface Level {

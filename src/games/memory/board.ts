@@ -3,7 +3,20 @@ import { shuffled, type Random } from '../random';
 import { cellCount, formatSize, landscape, type Size } from '../size';
 
 /** From fewest cards to most. Each can also be played upright. */
-export const MEMORY_SIZES = ['2x2', '3x2', '4x2', '5x2', '4x3', '4x4', '5x4', '6x4', '6x5', '6x6', '8x6', '8x8'] as const;
+export const MEMORY_SIZES = [
+  '2x2',
+  '3x2',
+  '4x2',
+  '5x2',
+  '4x3',
+  '4x4',
+  '5x4',
+  '6x4',
+  '6x5',
+  '6x6',
+  '8x6',
+  '8x8',
+] as const;
 export type MemorySize = (typeof MEMORY_SIZES)[number];
 
 export interface MemoryBoard extends Size {

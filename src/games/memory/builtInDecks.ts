@@ -32,7 +32,9 @@ export const isBuiltInDeck = (id: string): id is BuiltInDeckId => BUILT_IN_DECKS
 const textPair = (first: string, second: string): Pair => ({ faces: [{ text: first }, { text: second }], fact: '' });
 
 /** One sum for each result from 2 to 33, so that no result fits two sums. */
-const FIRST_TERMS = [1, 2, 2, 3, 2, 4, 5, 4, 7, 6, 8, 6, 9, 7, 8, 9, 12, 10, 15, 14, 11, 20, 16, 13, 21, 18, 14, 25, 20, 22, 16, 30];
+const FIRST_TERMS = [
+  1, 2, 2, 3, 2, 4, 5, 4, 7, 6, 8, 6, 9, 7, 8, 9, 12, 10, 15, 14, 11, 20, 16, 13, 21, 18, 14, 25, 20, 22, 16, 30,
+];
 
 function pairsOf(id: BuiltInDeckId, nameOf: (drawing: string) => string): Pair[] {
   if (id === LETTERS) return [...ALPHABET].map((text) => twinPair({ text }));

@@ -58,7 +58,15 @@ export function dealMemory(size: Size, deck: Deck, seats: Seat[], random: Random
   const count = pairCount(size);
   const startsAtA = deck.id === LETTERS;
   const pairs = startsAtA ? range(count) : shuffled(playablePairs(deck), random).slice(0, count);
-  return { game: 'memory', origin: 'deal', deck: deck.id, revision: deck.revision, pairs, seats, ...dealCards(size, random) };
+  return {
+    game: 'memory',
+    origin: 'deal',
+    deck: deck.id,
+    revision: deck.revision,
+    pairs,
+    seats,
+    ...dealCards(size, random),
+  };
 }
 
 export function cardAt(setup: MemorySetup, deck: Deck, cell: number): { face: Face; fact: string } {

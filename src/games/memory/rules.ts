@@ -77,7 +77,15 @@ function turnCard(state: MemoryState, cell: number): Outcome<MemoryState> {
 }
 
 export const memoryRules: Rules<MemorySetup, MemoryState> = {
-  start: (setup) => ({ setup, open: [], finders: setup.cards.map(() => null), sightings: [], seat: 0, turns: 0, slips: 0 }),
+  start: (setup) => ({
+    setup,
+    open: [],
+    finders: setup.cards.map(() => null),
+    sightings: [],
+    seat: 0,
+    turns: 0,
+    slips: 0,
+  }),
 
   play(state, action) {
     if (memoryRules.isWon(state)) return { refusal: 'over' };

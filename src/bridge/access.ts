@@ -1,0 +1,57 @@
+/**
+ * Who may make each call. Everything is open to someone who has entered the PIN. Without it:
+ * `owner` calls are refused on a kiosk, `guarded` calls also while the guard is on, and `operator` calls whenever
+ * there is a PIN at all.
+ */
+export const ACCESS = {
+  boot: 'anyone',
+  heartbeat: 'anyone',
+  saveGame: 'anyone',
+  unfinishedGames: 'anyone',
+  scoreTables: 'anyone',
+  topScores: 'anyone',
+  signScore: 'anyone',
+  endVisit: 'anyone',
+  unlock: 'anyone',
+  lock: 'anyone',
+  chooseFirstPin: 'anyone',
+
+  saveSettings: 'owner',
+  copyCode: 'owner',
+  puzzleStars: 'owner',
+  progress: 'owner',
+  exportHistory: 'owner',
+  choosePlayer: 'owner',
+  exportDeck: 'owner',
+  exportBackup: 'owner',
+
+  clearScores: 'guarded',
+  savePlayer: 'guarded',
+  deletePlayer: 'guarded',
+  addPicture: 'guarded',
+  saveDeck: 'guarded',
+  deleteDeck: 'guarded',
+  importDeck: 'guarded',
+  importOpenedDeck: 'guarded',
+  settleDeckImport: 'guarded',
+  previewRestore: 'guarded',
+  settleRestore: 'guarded',
+
+  changePin: 'operator',
+  setGuard: 'operator',
+  setKiosk: 'operator',
+  setStartAtLogin: 'operator',
+  saveKioskSetup: 'operator',
+  exportKioskSetup: 'operator',
+  importKioskSetup: 'operator',
+  kioskUsage: 'operator',
+  exportKioskUsage: 'operator',
+  removeScore: 'operator',
+  quit: 'operator',
+} as const;
+
+export type CallName = keyof typeof ACCESS;
+export type Access = (typeof ACCESS)[CallName];
+
+export const CALL_CHANNEL = 'flipglow:call';
+export const EVENT_CHANNEL = 'flipglow:event';

@@ -1,0 +1,150 @@
+import type * as v from 'valibot';
+import type { Setup } from '../games/game';
+import type { Deck } from '../games/memory/deck';
+import type { ProblemDetails } from '../games/problem';
+import type { GameEvent } from '../games/rules';
+import type { Language } from '../locales/languages';
+import type { CallName } from './access';
+import type { KioskSetup } from './kioskSetup';
+import type { REQUESTS } from './requests';
+import type { Settings } from './settings';
+
+export interface Notice {
+  code: string;
+  details: ProblemDetails;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export interface SavedGame {
+  id: string;
+  setup: Setup;
+  log: GameEvent[];
+  replaced: boolean;
+  /** The revision that the game was dealt from, if the deck is the player's own. */
+  deck: Deck | null;
+}
+
+export interface ScoreRow {
+  id: string;
+  penalty: number;
+  par: number | null;
+  moves: number;
+  time: number;
+  finished: number;
+  initials: string;
+}
+
+/** Places in a top ten, from 1. */
+export interface Placing {
+  allTime: number | null;
+  today: number | null;
+}
+
+export interface ProgressDay {
+  day: string;
+  games: number;
+  penalty: number;
+}
+
+export interface UsageDay {
+  day: string;
+  plays: number;
+  completions: number;
+  time: number;
+}
+
+export interface LockState {
+  kiosk: boolean;
+  guard: boolean;
+  hasPin: boolean;
+  unlocked: boolean;
+  startAtLogin: boolean;
+}
+
+export interface Boot {
+  version: string;
+  settings: Settings;
+  systemLanguage: Language;
+  /** From `--language`, until the player chooses another. */
+  launchLanguage: Language | null;
+  launchCode: string | null;
+  hasOpenedDeck: boolean;
+  players: Player[];
+  player: string;
+  unfinished: SavedGame[];
+  decks: Deck[];
+  lock: LockState;
+  kioskSetup: KioskSetup;
+  notices: Notice[];
+}
+
+export type DeckImport = { outcome: 'added' | 'same'; deck: Deck } | { outcome: 'newer' | 'older'; name: string };
+
+export interface Contents {
+  players: number;
+  games: number;
+  decks: number;
+}
+
+/** The name of the file that was written, or null if the dialog was cancelled. */
+type Exported = string | null;
+
+interface Replies {
+  boot: Boot;
+  /** `stored` is the length of the log on disk. If it is short of what was sent, send again from there. */
+  saveGame: { stored: number; placing: Placing | null };
+  unfinishedGames: SavedGame[];
+  scoreTables: { table: string; deckName: string | null }[];
+  topScores: { rows: ScoreRow[]; fewestMoves: number | null };
+  puzzleStars: Record<string, number>;
+  progress: ProgressDay[];
+  exportHistory: Exported;
+  exportDeck: Exported;
+  exportBackup: Exported;
+  addPicture: string;
+  saveDeck: Deck;
+  importDeck: DeckImport;
+  importOpenedDeck: DeckImport | null;
+  settleDeckImport: Deck | null;
+  previewRestore: { created: number; incoming: Contents; current: Contents } | null;
+  /** Where the replaced data was kept. */
+  settleRestore: Exported;
+  exportKioskSetup: Exported;
+  importKioskSetup: boolean;
+  kioskUsage: UsageDay[];
+  exportKioskUsage: Exported;
+}
+
+export type Request<Name extends CallName> = v.InferInput<(typeof REQUESTS)[Name]>;
+export type CheckedRequest<Name extends CallName> = v.InferOutput<(typeof REQUESTS)[Name]>;
+export type Reply<Name extends CallName> = Name extends keyof Replies ? Replies[Name] : void;
+export type Answer<Value> = { ok: true; value: Value } | { ok: false; problem: Notice };
+
+export type Command =
+  | 'newGame'
+  | 'pause'
+  | 'undo'
+  | 'redo'
+  | 'home'
+  | 'scores'
+  | 'decks'
+  | 'settings'
+  | 'howToPlay'
+  | 'shortcuts'
+  | 'about';
+
+export type AppEvent =
+  | { type: 'command'; command: Command }
+  | { type: 'notice'; notice: Notice }
+  | { type: 'openCode'; code: string }
+  | { type: 'lock'; lock: LockState }
+  | { type: 'deckOpened' | 'dataReplaced' | 'operatorChord' | 'outOfSight' };
+
+/** `window.flipglow` */
+export type FlipglowApi = { [Name in CallName]: (request: Request<Name>) => Promise<Answer<Reply<Name>>> } & {
+  onEvent(listener: (event: AppEvent) => void): void;
+};

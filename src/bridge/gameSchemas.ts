@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { formatCode } from '../games/codes';
+import type { Setup } from '../games/game';
+import { GRID_SIDE, isShape, litCount, stateCount, VARIANTS } from '../games/lights/board';
+import { dailyPuzzle } from '../games/lights/daily';
+import { levelPuzzle, LEVELS } from '../games/lights/levels';
+import type { LightsSetup } from '../games/lights/rules';
+import { memorySizeName, pairCount } from '../games/memory/board';
+import { builtInDeck, isBuiltInDeck } from '../games/memory/builtInDecks';
+import { STRENGTHS } from '../games/memory/opponent';
+import type { MemorySetup } from '../games/memory/rules';
+import { ORIGINS, PLAIN_ACTIONS } from '../games/rules';
+import { cellCount } from '../games/size';
+import { LIMITS, SEATS } from './limits';
+import { Day, Id, listOf, Name, text, whole } from './schemas';
+
+const MAX_CELLS = GRID_SIDE.max ** 2;
+const size = { columns: whole(1, GRID_SIDE.max), rows: whole(1, GRID_SIDE.max) };
+
+export const Seats = listOf(v.object({ name: Name, computer: v.nullable(v.picklist(STRENGTHS)) }), SEATS.max);
+export const Variants = listOf(v.picklist(VARIANTS), VARIANTS.length);
+
+const hasDistinct = (values: number[], count: number, below: number): boolean =>
+  values.length === count && new Set(values).size === count && values.every((value) => value < below);
+
+function isMemoryGame(setup: MemorySetup): boolean {
+  const deckSize = isBuiltInDeck(setup.deck) ? builtInDeck(setup.deck).pairs.length : LIMITS.pairs;
+  return (
+    memorySizeName(setup) !== undefined &&
+    isBuiltInDeck(setup.deck) === (setup.revision === null) &&
+    setup.seats.length !== 1 &&
+    hasDistinct(setup.cards, cellCount(setup), cellCount(setup)) &&
+    hasDistinct(setup.pairs, pairCount(setup), deckSize)
+  );
+}
+
+/** Stars go to the puzzle that a game names, so it has to be that puzzle. */
+function isItsPuzzle(setup: LightsSetup): boolean {
+  const { origin, puzzle } = setup;
+  if (origin === 'daily') return v.is(Day, puzzle) && formatCode(dailyPuzzle(puzzle)) === formatCode(setup);
+  if (origin !== 'level') return puzzle === undefined;
+  const level = LEVELS.find(({ number }) => String(number) === puzzle);
+  return level !== undefined && formatCode(levelPuzzle(level.number)) === formatCode(setup);
+}
+
+const isLightsGame = (setup: LightsSetup): boolean =>
+  isShape(setup) &&
+  setup.cells.length === cellCount(setup) &&
+  setup.cells.every((value) => value < stateCount(setup)) &&
+  litCount(setup.cells) > 0 &&
+  isItsPuzzle(setup);
+
+export const GameSetup: v.GenericSchema<Setup> = v.pipe(
+  v.variant('game', [
+    v.object({
+      game: v.literal('memory'),
+      origin: v.picklist(['deal', 'code']),
+      ...size,
+      cards: listOf(whole(0, MAX_CELLS), MAX_CELLS),
+      deck: Id,
+      revision: v.nullable(Id),
+      pairs: listOf(whole(0, LIMITS.pairs), MAX_CELLS),
+      seats: Seats,
+    }),
+    v.object({
+      game: v.literal('lights'),
+      origin: v.picklist(ORIGINS),
+      puzzle: v.optional(text(10)),
+      ...size,
+      variants: Variants,
+      cells: listOf(whole(0, 2), MAX_CELLS),
+    }),
+  ]),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (dataset.issues || !dataset.typed) return;
+    const setup = dataset.value;
+    if (!(setup.game === 'memory' ? isMemoryGame(setup) : isLightsGame(setup)))
+      addIssue({ message: 'Impossible board' });
+  }),
+);
+
+const at = whole(0, Number.MAX_SAFE_INTEGER);
+
+export const GameLog = listOf(
+  v.variant('type', [
+    v.object({ type: v.literal('move'), cell: whole(0, MAX_CELLS), at }),
+    v.object({ type: v.picklist(PLAIN_ACTIONS), at }),
+  ]),
+  LIMITS.gameEvents,
+);

@@ -1,0 +1,25 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  pairs: 500,
+  pictureBytes: 50 * MEGABYTE,
+  picturePixels: 100_000_000,
+  deckBytes: 200 * MEGABYTE,
+  backupBytes: 2048 * MEGABYTE,
+  wordListBytes: 2 * MEGABYTE,
+  wordListColumns: 50,
+  name: 60,
+  faceText: 120,
+  fact: 400,
+  players: 200,
+  gameEvents: 100_000,
+};
+
+/** The longer side of a stored picture, in pixels. */
+export const PICTURE_SIDE = 768;
+
+export const DECK_EXTENSION = 'flipdeck';
+export const BACKUP_EXTENSION = 'flipbackup';
+
+export const PIN_LENGTH = { min: 4, max: 12 };
+export const SEATS = { min: 2, max: 4 };

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { GAME_NAMES } from '../games/rules';
+import type { CallName } from './access';
+import { DeckDraft } from './deckSchemas';
+import { GameLog, GameSetup } from './gameSchemas';
+import { Initials, KioskSetup } from './kioskSetup';
+import { LIMITS, PIN_LENGTH } from './limits';
+import { Id, Name, text, whole } from './schemas';
+import { SettingsPatch } from './settings';
+
+const nothing = v.void();
+const byId = v.object({ id: Id });
+const byGame = v.object({ game: v.picklist(GAME_NAMES) });
+const onOrOff = v.object({ on: v.boolean() });
+const Pin = v.pipe(v.string(), v.digits(), v.minLength(PIN_LENGTH.min), v.maxLength(PIN_LENGTH.max));
+const file = v.object({ bytes: v.custom<Uint8Array>((input) => input instanceof Uint8Array) });
+
+export const REQUESTS = {
+  boot: nothing,
+  heartbeat: nothing,
+  /** `events` continue the log at index `from`. Saving a game makes it the open one of its kind. */
+  saveGame: v.object({ id: Id, setup: GameSetup, from: whole(0, LIMITS.gameEvents), events: GameLog }),
+  unfinishedGames: nothing,
+  scoreTables: byGame,
+  topScores: v.object({ table: text(120), today: v.optional(v.boolean(), false) }),
+  signScore: v.object({ id: Id, initials: Initials }),
+  endVisit: nothing,
+  unlock: v.object({ pin: Pin }),
+  lock: nothing,
+  chooseFirstPin: v.object({ pin: Pin }),
+
+  saveSettings: SettingsPatch,
+  copyCode: v.object({ setup: GameSetup }),
+  puzzleStars: nothing,
+  progress: byGame,
+  exportHistory: nothing,
+  choosePlayer: byId,
+  exportDeck: byId,
+  exportBackup: nothing,
+
+  clearScores: byGame,
+  savePlayer: v.object({ id: Id, name: v.pipe(Name, v.nonEmpty()) }),
+  deletePlayer: byId,
+  addPicture: file,
+  saveDeck: DeckDraft,
+  deleteDeck: byId,
+  importDeck: file,
+  importOpenedDeck: nothing,
+  settleDeckImport: v.object({ choice: v.picklist(['replace', 'keepBoth', 'cancel']) }),
+  previewRestore: nothing,
+  settleRestore: v.object({ confirmed: v.boolean() }),
+
+  changePin: v.object({ pin: v.nullable(Pin) }),
+  setGuard: onOrOff,
+  setKiosk: onOrOff,
+  setStartAtLogin: onOrOff,
+  saveKioskSetup: KioskSetup,
+  exportKioskSetup: nothing,
+  importKioskSetup: nothing,
+  kioskUsage: nothing,
+  exportKioskUsage: nothing,
+  removeScore: byId,
+  quit: nothing,
+} satisfies Record<CallName, v.GenericSchema>;
