@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { OwnDeckId, pairsWith, PictureId } from '../../bridge/deckSchemas';
+import { GameLog, GameSetup } from '../../bridge/gameSchemas';
+import { LIMITS } from '../../bridge/limits';
+import { Day, Id, listOf, Name, Timestamp, whole } from '../../bridge/schemas';
+import { SettingsPatch } from '../../bridge/settings';
+import type { Format } from '../files/bundle';
+
+export const FORMAT: Format = { name: 'flipglow-backup', version: 1, manifest: 'backup.json', otherwise: 'notABackup' };
+
+/** Games and revisions come in numbered parts, so that neither writing nor reading holds them all at once. */
+export const GAMES_PER_PART = 250;
+export const gamesPath = (part: number): string => `games/${part}.json`;
+export const revisionPath = (part: number): string => `revisions/${part}.json`;
+
+export const Manifest = v.object({
+  created: Timestamp,
+  player: Id,
+  players: listOf(v.object({ id: Id, name: Name, settings: SettingsPatch }), LIMITS.players, 1),
+  decks: v.array(v.object({ id: OwnDeckId, name: Name, updated: Timestamp, revision: v.nullable(Id) })),
+  revisionParts: whole(0, 1e6),
+  gameParts: whole(0, 1e6),
+});
+
+export const Revision = v.object({ id: OwnDeckId, revision: Id, name: Name, pairs: pairsWith(PictureId) });
+
+export const Games = v.array(
+  v.object({
+    id: Id,
+    owner: Id,
+    status: v.picklist(['open', 'replaced', 'finished']),
+    updated: Timestamp,
+    setup: GameSetup,
+    log: GameLog,
+    result: v.nullable(v.object({ day: Day, hidden: v.boolean() })),
+  }),
+);

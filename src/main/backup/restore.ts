@@ -1,0 +1,118 @@
+import type * as v from 'valibot';
+import type { Contents } from '../../bridge/api';
+import { LIMITS } from '../../bridge/limits';
+import { isWon, replay, startGame } from '../../games/game';
+import { Problem } from '../../games/problem';
+import { picturePath, readPicturePart, type Develop } from '../decks/deckFile';
+import { openZip, readManifest, readRecord, type Bundle } from '../files/bundle';
+import { Database } from '../storage/database';
+import { picturesOf, renamePictures, storePicture, writeRevision } from '../storage/decks';
+import { writeGame } from '../storage/games';
+import { migrate } from '../storage/migrations';
+import { VISITORS, writeMachine } from '../storage/players';
+import { recordResult } from '../storage/results';
+import { FORMAT, Games, gamesPath, Manifest, Revision, revisionPath } from './format';
+
+type Backup = v.InferOutput<typeof Manifest>;
+const invalid = (where: string) => new Problem('recordInvalid', { where });
+
+export const contentsOf = (db: Database): Contents => ({
+  players: db.value<number>('SELECT count(*) FROM players') ?? 0,
+  games: db.value<number>('SELECT count(*) FROM results WHERE owner <> ?', VISITORS) ?? 0,
+  decks: db.value<number>('SELECT count(*) FROM decks WHERE revision IS NOT NULL') ?? 0,
+});
+
+/** Returns the number of pairs in each revision. */
+async function stageDecks(
+  db: Database,
+  bundle: Bundle,
+  backup: Backup,
+  develop: Develop,
+): Promise<Map<string, number>> {
+  const pictures = new Map<string, string>();
+  const sizes = new Map<string, number>();
+  for (let part = 0; part < backup.revisionParts; part++) {
+    const deck = await readRecord(bundle, revisionPath(part), Revision);
+    for (const id of picturesOf(deck.pairs)) {
+      if (!pictures.has(id))
+        pictures.set(id, storePicture(db, await readPicturePart(bundle, picturePath(id), develop)));
+    }
+    writeRevision(db, { ...deck, pairs: renamePictures(deck.pairs, (id) => pictures.get(id) ?? id) });
+    sizes.set(deck.revision, deck.pairs.length);
+  }
+  for (const { id, name, updated, revision } of backup.decks) {
+    if (revision && db.value('SELECT deck FROM revisions WHERE id = ?', revision) !== id)
+      throw invalid(`${FORMAT.manifest}: decks`);
+    db.run('INSERT INTO decks VALUES (?, ?, ?, ?)', id, name, updated, revision);
+  }
+  return sizes;
+}
+
+/** Scores are not taken on trust: each comes from replaying its game. */
+async function stageGames(db: Database, bundle: Bundle, backup: Backup, deckSizes: Map<string, number>): Promise<void> {
+  const players = new Set(backup.players.map(({ id }) => id));
+  for (let part = 0; part < backup.gameParts; part++) {
+    const records = await readRecord(bundle, gamesPath(part), Games);
+    records.forEach(({ result, ...record }, index) => {
+      const { id, owner, setup, status } = record;
+      const game = replay(startGame(setup), record.log);
+      const isFinished = status === 'finished';
+      const lacksDeck =
+        !isFinished &&
+        setup.game === 'memory' &&
+        setup.revision &&
+        Math.max(...setup.pairs) >= (deckSizes.get(setup.revision) ?? 0);
+      const isRepeat = db.get('SELECT 1 FROM games WHERE id = ?', id);
+      if (
+        !game ||
+        isWon(game) !== isFinished ||
+        (result !== null) !== isFinished ||
+        !players.has(owner) ||
+        lacksDeck ||
+        isRepeat
+      ) {
+        throw invalid(`${gamesPath(part)}: ${index}`);
+      }
+      writeGame(db, record);
+      if (result) recordResult(db, { id, owner, finished: record.updated, initials: '', ...result }, game);
+    });
+  }
+}
+
+/** Reads a backup into a database of its own, so that a fault anywhere in it is found before anything is replaced. */
+export async function stageBackup(
+  file: string,
+  stagingFile: string,
+  develop: Develop,
+): Promise<{ created: number; incoming: Contents }> {
+  using bundle = await openZip(file, { bytes: LIMITS.backupBytes, entries: 500_000 });
+  const backup = await readManifest(bundle, FORMAT, Manifest);
+  using db = migrate(new Database(stagingFile));
+  try {
+    db.exec('PRAGMA synchronous = OFF; BEGIN; DELETE FROM players');
+    for (const { id, name, settings } of backup.players)
+      db.run('INSERT INTO players VALUES (?, ?, ?)', id, name, JSON.stringify(settings));
+    writeMachine(db, 'player', backup.player);
+    await stageGames(db, bundle, backup, await stageDecks(db, bundle, backup, develop));
+    db.exec('COMMIT');
+  } catch (error) {
+    throw /constraint failed/.test(String(error)) ? new Problem('fileDamaged') : error;
+  }
+  return { created: backup.created, incoming: contentsOf(db) };
+}
+
+/** One transaction. A kiosk's scores and totals, and the window's place, belong to the machine and stay. */
+export function adoptStaged(db: Database, stagingFile: string): void {
+  db.run('ATTACH ? AS staged', stagingFile);
+  try {
+    db.transaction(() => {
+      db.run('DELETE FROM main.games WHERE owner <> ?', VISITORS);
+      db.exec('DELETE FROM main.players; DELETE FROM main.decks; DELETE FROM main.revisions');
+      for (const table of ['machine', 'players', 'decks', 'revisions', 'pictures', 'games', 'results']) {
+        db.exec(`INSERT OR REPLACE INTO main.${table} SELECT * FROM staged.${table} ORDER BY rowid`);
+      }
+    });
+  } finally {
+    db.exec('DETACH staged');
+  }
+}

@@ -1,0 +1,34 @@
+import type { BrowserWindow } from 'electron';
+import { EVENT_CHANNEL, type CallName } from '../bridge/access';
+import type { AppEvent, CheckedRequest, Notice, Reply } from '../bridge/api';
+import type { Language } from '../locales/languages';
+import type { Lock } from './kiosk/lock';
+import type { SetupStore } from './kiosk/setupStore';
+import { currentPlayer, VISITORS } from './storage/players';
+import type { Storage } from './storage/storage';
+
+/** What a launch asked for, held until the window has taken it. */
+export interface Requested {
+  code: string | null;
+  language: Language | null;
+  deckFiles: string[];
+  notices: Notice[];
+}
+
+export interface Context {
+  window: BrowserWindow;
+  storage: Storage;
+  lock: Lock;
+  kioskSetup: SetupStore;
+  requested: Requested;
+}
+
+export type Handlers<Names extends CallName = CallName> = {
+  [Name in Names]: (request: CheckedRequest<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+export function send({ window }: Pick<Context, 'window'>, event: AppEvent): void {
+  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(EVENT_CHANNEL, event);
+}
+
+export const ownerOf = ({ lock, storage }: Context): string => (lock.isKiosk ? VISITORS : currentPlayer(storage.db));

@@ -1,0 +1,58 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { app, dialog } from 'electron';
+import type { Context } from '../context';
+import { nativeLabels } from '../language';
+import { settleFile } from '../storage/snapshots';
+
+export interface FileKind {
+  label: 'deckFile' | 'backupFile' | 'tableFile' | 'setupFile';
+  extension: string;
+}
+
+const filtersFor = (context: Context, { label, extension }: FileKind) => [
+  { name: nativeLabels(context)[label], extensions: [extension] },
+];
+
+/** A name that every system accepts. */
+export const fileNameFor = (name: string): string =>
+  name.replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ').replace(/^[. ]+|[. ]+$/g, '') || 'Flipglow';
+
+export async function chooseFile(context: Context, kind: FileKind): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(context.window, {
+    filters: filtersFor(context, kind),
+    properties: ['openFile'],
+  });
+  return filePaths[0];
+}
+
+export async function chooseFolder({ window }: Context): Promise<string | undefined> {
+  return (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'createDirectory'] })).filePaths[0];
+}
+
+/** An export that fails leaves no half-written file, and spares the one that it would have replaced. */
+export async function writeWhole(target: string, write: (partial: string) => Promise<void>): Promise<void> {
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    await write(partial);
+    settleFile(partial, target);
+  } finally {
+    await fs.rm(partial, { force: true });
+  }
+}
+
+export async function saveAs(
+  context: Context,
+  name: string,
+  kind: FileKind,
+  write: (file: string) => Promise<void>,
+): Promise<string | null> {
+  const { filePath } = await dialog.showSaveDialog(context.window, {
+    defaultPath: path.join(app.getPath('documents'), `${fileNameFor(name)}.${kind.extension}`),
+    filters: filtersFor(context, kind),
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  });
+  if (!filePath) return null;
+  await writeWhole(filePath, write);
+  return filePath;
+}

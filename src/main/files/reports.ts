@@ -1,0 +1,62 @@
+import fs from 'node:fs/promises';
+import { today } from '../../bridge/day';
+import type { Context } from '../context';
+import { currentPlayer } from '../storage/players';
+import { readUsage } from '../storage/visits';
+import { formatCsv } from './csv';
+import { saveAs } from './dialogs';
+
+const saveTable = (context: Context, name: string, table: () => string) =>
+  saveAs(context, `${name} ${today()}`, { label: 'tableFile', extension: 'csv' }, (file) =>
+    fs.writeFile(file, table()),
+  );
+
+const HISTORY_HEADER =
+  'player,day,game,board,deck,puzzle,moves,slips,par,over_par,stars,seconds,unranked_because'.split(',');
+
+export function exportHistory(context: Context): Promise<string | null> {
+  return saveTable(context, 'Flipglow history', () => {
+    const { db } = context.storage;
+    const decks = new Map(
+      db.all<{ id: string; name: string }>('SELECT id, name FROM decks').map(({ id, name }) => [id, name]),
+    );
+    const results = db.all<Record<string, string | number | null>>(
+      'SELECT name, results.* FROM results JOIN players ON players.id = owner WHERE owner = ? ORDER BY finished',
+      currentPlayer(db),
+    );
+    const rows = results.map(({ name, day, game, board, puzzle, moves, penalty, par, stars, time, unranked }) => {
+      const [, size, last = ''] = String(board).split(':');
+      const [deck, slips, overPar] = game === 'memory' ? [decks.get(last) ?? last, penalty, ''] : ['', '', penalty];
+      return [
+        name,
+        day,
+        game,
+        size,
+        deck,
+        puzzle,
+        moves,
+        slips,
+        par,
+        overPar,
+        stars,
+        Math.round(Number(time) / 1000),
+        unranked,
+      ];
+    });
+    return formatCsv(HISTORY_HEADER, rows);
+  });
+}
+
+export function exportUsage(context: Context): Promise<string | null> {
+  return saveTable(context, 'Flipglow kiosk', () =>
+    formatCsv(
+      ['day', 'plays', 'completions', 'play_seconds'],
+      readUsage(context.storage.db).map(({ day, plays, completions, time }) => [
+        day,
+        plays,
+        completions,
+        Math.round(time / 1000),
+      ]),
+    ),
+  );
+}

@@ -1,0 +1,37 @@
+import { clipboard } from 'electron';
+import { today } from '../bridge/day';
+import { formatCode } from '../games/codes';
+import { Problem } from '../games/problem';
+import { ownerOf, type Context, type Handlers } from './context';
+import { isOnOffer } from './kiosk/offer';
+import { saveGame, unfinishedGames } from './storage/games';
+import { fewestMoves, hideScores, placingOf, progress, puzzleStars, scoreTables, topTen } from './storage/results';
+import { addUsage } from './storage/visits';
+
+export function gameCalls(context: Context) {
+  const { storage, lock, kioskSetup } = context;
+  const owner = () => ownerOf(context);
+  return {
+    saveGame(request) {
+      if (lock.isKiosk && !isOnOffer(request.setup, kioskSetup.current)) throw new Problem('locked');
+      const { db } = storage;
+      const { stored, isFinished } = db.transaction(() => {
+        const saved = saveGame(db, owner(), request);
+        if (lock.isKiosk) addUsage(db, { day: today(), ...saved.added });
+        return saved;
+      });
+      return { stored, placing: isFinished ? placingOf(db, owner(), request.id, { withDay: lock.isKiosk }) : null };
+    },
+    unfinishedGames: () => unfinishedGames(storage.db, owner()),
+    copyCode: ({ setup }) => clipboard.writeText(formatCode(setup)),
+    scoreTables: ({ game }) => scoreTables(storage.db, owner(), game),
+    topScores: (request) => ({
+      rows: topTen(storage.db, owner(), request.table, request.today ? today() : null),
+      fewestMoves: fewestMoves(storage.db, owner(), request.table),
+    }),
+    clearScores: ({ game }) => hideScores(storage.db, owner(), game),
+    puzzleStars: () => puzzleStars(storage.db, owner()),
+    progress: ({ game }) => progress(storage.db, owner(), game),
+    exportHistory: async () => (await import('./files/reports')).exportHistory(context),
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,98 @@
+import { app, Menu } from 'electron';
+import { parseLaunchOptions, USAGE, type LaunchOptions } from '../bridge/launchOptions';
+import { inEnglish } from '../locales/english';
+import { backupCalls } from './backup/calls';
+import { send, type Context } from './context';
+import { setUpDataFolder } from './dataFolder';
+import { deckCalls } from './decks/calls';
+import { gameCalls } from './gameCalls';
+import { setUpGate } from './gate';
+import { applyConfigAtLaunch, kioskCalls } from './kiosk/calls';
+import { Lock } from './kiosk/lock';
+import { setUpLockdown } from './kiosk/lockdown';
+import { SetupStore } from './kiosk/setupStore';
+import { offerDecks, requestedBy, setUpSecondLaunches } from './launches';
+import { log, setUpLog } from './log';
+import { updateMenu } from './menu';
+import { playerCalls } from './playerCalls';
+import { APP_PAGE, registerScheme, setUpProtocol } from './protocol';
+import { setUpSecurity } from './security';
+import { setUpDailySnapshot } from './storage/dailySnapshot';
+import { sweepPictures } from './storage/decks';
+import { currentPlayer, readSettings } from './storage/players';
+import { Storage } from './storage/storage';
+import { setUpWatchdog } from './watchdog';
+import { createWindow, setUpWindow, storedPlace } from './window';
+
+function setUpQuit({ storage, kioskSetup }: Context): void {
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', () => {
+    try {
+      sweepPictures(storage.db, kioskSetup.current.logo);
+    } catch (error) {
+      log('Unused pictures were not removed', error);
+    }
+    storage.close();
+  });
+}
+
+async function start(args: string[], options: LaunchOptions): Promise<void> {
+  const { flags } = options;
+  const { folder, fault } = setUpDataFolder(flags['data-dir']);
+  if (!app.requestSingleInstanceLock({ args })) return app.exit(0);
+  setUpLog(folder);
+  registerScheme();
+  setUpSecurity();
+  Menu.setApplicationMenu(null);
+
+  const requested = requestedBy(options, process.cwd());
+  const storage = new Storage(folder, fault);
+  const lock = new Lock(folder, { kiosk: 'kiosk' in flags || 'config' in flags, reset: 'reset-kiosk' in flags });
+  const kioskSetup = new SetupStore(folder);
+  for (const notice of [...requested.notices, ...storage.notices, storage.notSaving, lock.fault])
+    if (notice) log(inEnglish(notice));
+
+  // macOS names a double-clicked file in an event, which can come before the app is ready.
+  let openDeck = (file: string): void => void requested.deckFiles.push(file);
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    openDeck(file);
+  });
+
+  await app.whenReady();
+  setUpProtocol(storage);
+  const [place, { theme }] = storage.read(
+    (db) => [storedPlace({ storage }), readSettings(db, currentPlayer(db))] as const,
+  );
+  const window = createWindow(place, theme, lock.isKiosk);
+  const context = { window, storage, lock, kioskSetup, requested };
+  const loading = window.loadURL(APP_PAGE);
+  openDeck = (file) => offerDecks(context, [file]);
+
+  setUpGate(context, {
+    heartbeat: setUpWatchdog(context),
+    ...playerCalls(context),
+    ...gameCalls(context),
+    ...deckCalls(context),
+    ...backupCalls(context),
+    ...kioskCalls(context),
+  });
+  storage.on('recovered', () => send(context, { type: 'dataReplaced' }));
+  updateMenu(context);
+  setUpWindow(context);
+  setUpLockdown(context);
+  setUpSecondLaunches(context);
+  setUpDailySnapshot(storage);
+  setUpQuit(context);
+  await loading;
+  if (flags.config) await applyConfigAtLaunch(context, flags.config);
+}
+
+const args = process.argv.slice(1);
+const options = parseLaunchOptions(args);
+if ('help' in options.flags || 'version' in options.flags) {
+  console.log('help' in options.flags ? USAGE : app.getVersion());
+  app.exit(0);
+} else {
+  start(args, options).catch((error: unknown) => log('Start-up failed', error));
+}

@@ -1,0 +1,86 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { app } from 'electron';
+import { today } from '../../bridge/day';
+import { Problem } from '../../games/problem';
+import { inEnglish } from '../../locales/english';
+import { send, type Context, type Handlers } from '../context';
+import { developPicture } from '../decks/darkroom';
+import { chooseFile, chooseFolder } from '../files/dialogs';
+import { noticeOf } from '../gate';
+import { log } from '../log';
+import { pruneVisits, readUsage, removeScore, signScore } from '../storage/visits';
+import { setStartAtLogin } from './autostart';
+import { isBlocked } from './initials';
+
+async function applyConfig({ storage, kioskSetup, requested }: Context, file: string): Promise<void> {
+  const { readConfigFolder, storeSetup } = await import('./configFolder');
+  const incoming = await readConfigFolder(file, developPicture);
+  storeSetup(storage.db, incoming, (setup) => kioskSetup.save(setup));
+  requested.notices = requested.notices.filter(({ code }) => !code.startsWith('config'));
+}
+
+/** The kiosk is already running, locked, on its last good set-up; a mistake leaves it so. */
+export async function applyConfigAtLaunch(context: Context, file: string): Promise<void> {
+  try {
+    await applyConfig(context, file);
+    send(context, { type: 'dataReplaced' });
+  } catch (error) {
+    const notice = noticeOf(error);
+    log(`${file}: ${inEnglish(notice)}`);
+    context.requested.notices.push(notice);
+  }
+}
+
+async function exportSetup(context: Context): Promise<string | null> {
+  const parent = await chooseFolder(context);
+  if (!parent) return null;
+  const folder = await fs.mkdtemp(path.join(parent, `flipglow-kiosk-${today()}-`));
+  try {
+    await fs.chmod(folder, 0o755).catch(() => undefined); // A memory stick may have no permissions to set.
+    await (await import('./configFolder')).writeConfigFolder(context.storage.db, context.kioskSetup.current, folder);
+    return folder;
+  } catch (error) {
+    await fs.rm(folder, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+export function kioskCalls(context: Context) {
+  const { storage, lock, kioskSetup } = context;
+  return {
+    unlock: ({ pin }) => lock.unlock(pin),
+    lock: () => lock.relock(),
+    chooseFirstPin: ({ pin }) => lock.chooseFirstPin(pin),
+    changePin: ({ pin }) => lock.changePin(pin),
+    setGuard: ({ on }) => lock.set({ guard: on }),
+    setKiosk: ({ on }) => lock.set({ kiosk: on }),
+    setStartAtLogin({ on }) {
+      setStartAtLogin(on, storage.folder);
+      lock.set({ startAtLogin: on });
+    },
+    quit: () => void setImmediate(() => app.quit()),
+
+    endVisit: () => pruneVisits(storage.db, today()),
+    signScore({ id, initials }) {
+      if (!kioskSetup.current.initials) throw new Problem('locked');
+      if (isBlocked(initials, kioskSetup.current.blockedInitials)) throw new Problem('initialsBlocked');
+      signScore(storage.db, id, initials);
+    },
+    removeScore: ({ id }) => removeScore(storage.db, id),
+    kioskUsage: () => readUsage(storage.db),
+    exportKioskUsage: async () => (await import('../files/reports')).exportUsage(context),
+
+    saveKioskSetup: (setup) => kioskSetup.save(setup),
+    exportKioskSetup: () => exportSetup(context),
+    async importKioskSetup() {
+      const file = await chooseFile(context, { label: 'setupFile', extension: 'toml' });
+      if (!file) return false;
+      await applyConfig(context, file).catch((error: unknown) => {
+        if (error instanceof Problem) log(`${file}: ${inEnglish(error)}`);
+        throw error;
+      });
+      return true;
+    },
+  } satisfies Partial<Handlers>;
+}

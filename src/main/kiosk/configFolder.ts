@@ -1,0 +1,92 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import type { KioskSetup } from '../../bridge/kioskSetup';
+import { DECK_EXTENSION, LIMITS, MEGABYTE } from '../../bridge/limits';
+import { BUILT_IN_DECKS, isBuiltInDeck } from '../../games/memory/builtInDecks';
+import { excerpt, Problem } from '../../games/problem';
+import { readDeckFile, storeDeck, writeDeckFile, type Develop, type IncomingDeck } from '../decks/deckFile';
+import { readInside } from '../files/bundle';
+import type { Database } from '../storage/database';
+import { readDeck, readPicture, storePicture } from '../storage/decks';
+import { formatConfig, parseConfig, placeOfKey } from './configText';
+
+export const CONFIG_NAME = 'kiosk.toml';
+
+export async function writeConfigFolder(db: Database, setup: KioskSetup, folder: string): Promise<void> {
+  const logo = setup.logo ? readPicture(db, setup.logo) : undefined;
+  if (logo) await fs.writeFile(path.join(folder, 'logo.webp'), logo);
+
+  const decks: string[] = [];
+  for (const id of setup.decks) {
+    if (isBuiltInDeck(id)) decks.push(id);
+    if (!readDeck(db, id)) continue;
+    decks.push(`${id}.${DECK_EXTENSION}`);
+    await writeDeckFile(db, id, path.join(folder, `${id}.${DECK_EXTENSION}`));
+  }
+  const config = { ...setup, logo: logo ? 'logo.webp' : '', decks: decks.length > 0 ? decks : ['animals'] };
+  await fs.writeFile(path.join(folder, CONFIG_NAME), formatConfig(config));
+}
+
+export interface IncomingSetup {
+  setup: KioskSetup;
+  logo: Uint8Array | null;
+  decks: IncomingDeck[];
+}
+
+async function readSource(file: string): Promise<{ folder: string; source: string }> {
+  const real = await fs.realpath(file).catch(() => Promise.reject(new Problem('configMissing', { file })));
+  const target = (await fs.stat(real)).isDirectory() ? path.join(real, CONFIG_NAME) : real;
+  const bytes = await readInside(path.dirname(target), path.basename(target), MEGABYTE);
+  try {
+    return { folder: path.dirname(target), source: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    throw new Problem('configEncoding');
+  }
+}
+
+/** Reads and checks everything that the file names, and stores none of it. */
+export async function readConfigFolder(file: string, develop: Develop): Promise<IncomingSetup> {
+  const { folder, source } = await readSource(file);
+  const config = parseConfig(source);
+  const blame = (key: string, name: string) => (error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    throw new Problem('configFile', {
+      ...error.details,
+      ...placeOfKey(source, key),
+      name: excerpt(name),
+      cause: error.code,
+    });
+  };
+
+  const logo = config.logo
+    ? await readInside(folder, config.logo, LIMITS.pictureBytes).then(develop).catch(blame('logo', config.logo))
+    : null;
+  const decks: IncomingDeck[] = [];
+  const ids = new Set<string>();
+  for (const name of config.decks) {
+    const builtIn = BUILT_IN_DECKS.find((id) => id.toLowerCase() === name.trim().toLowerCase());
+    if (builtIn) {
+      ids.add(builtIn);
+      continue;
+    }
+    const deck = await readInside(folder, name, LIMITS.deckBytes)
+      .then((bytes) => readDeckFile(bytes, develop))
+      .catch(blame('decks', name));
+    decks.push(deck);
+    ids.add(deck.id);
+  }
+  return { setup: { ...config, logo: null, decks: [...ids] }, logo, decks };
+}
+
+/** If `keep` throws, the decks are rolled back with it. */
+export function storeSetup(
+  db: Database,
+  { setup, logo, decks }: IncomingSetup,
+  keep: (setup: KioskSetup) => void,
+): void {
+  db.transaction(() => {
+    // A deck that was edited here since the set-up was exported is not overwritten at every start.
+    for (const deck of decks) if (deck.updated > (readDeck(db, deck.id)?.updated ?? -1)) storeDeck(db, deck);
+    keep({ ...setup, logo: logo && storePicture(db, logo) });
+  });
+}

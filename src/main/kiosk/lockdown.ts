@@ -1,0 +1,81 @@
+import { app, powerMonitor, powerSaveBlocker, screen, type Input } from 'electron';
+import { send, type Context } from '../context';
+import { updateMenu } from '../menu';
+import { bringToFront } from '../window';
+
+const CHECK_MS = 500;
+
+const isOperatorChord = (input: Input): boolean =>
+  input.type === 'keyDown' && input.code === 'KeyO' && input.control && input.alt && input.shift;
+
+export function setUpLockdown(context: Context): void {
+  const { window, lock } = context;
+  let isQuitting = false;
+  let held: { displayBlocker: number; timer: NodeJS.Timeout } | null = null;
+
+  /** A window manager can undo any of this at any time, and does not always say so. */
+  function hold(): void {
+    if (!lock.isKiosk || isQuitting || window.isDestroyed()) return;
+    if (!window.isFullScreen()) {
+      window.setKiosk(false);
+      window.setKiosk(true);
+    }
+    // The operator's file dialogs need the focus.
+    if (!lock.state.unlocked && (window.isMinimized() || !window.isFocused())) bringToFront(window);
+  }
+
+  function follow(): void {
+    if (window.isDestroyed()) return;
+    if (lock.isKiosk || held) window.setAlwaysOnTop(!lock.permits('owner'), 'screen-saver');
+    if (lock.isKiosk === (held !== null)) return;
+    if (held) {
+      powerSaveBlocker.stop(held.displayBlocker);
+      clearInterval(held.timer);
+    }
+    held = lock.isKiosk
+      ? { displayBlocker: powerSaveBlocker.start('prevent-display-sleep'), timer: setInterval(hold, CHECK_MS) }
+      : null;
+    updateMenu(context);
+    window.setKiosk(lock.isKiosk);
+    window.setMinimizable(!lock.isKiosk);
+    window.setVisibleOnAllWorkspaces(lock.isKiosk, { skipTransformProcessType: true });
+    window.webContents.setBackgroundThrottling(!lock.isKiosk);
+  }
+
+  function refit(): void {
+    if (!lock.isKiosk || window.isDestroyed()) return;
+    const { bounds } = screen.getDisplayMatching(window.getBounds());
+    const { width, height } = window.getBounds();
+    if (width === bounds.width && height === bounds.height) return;
+    window.setKiosk(false);
+    window.setBounds(bounds);
+    window.setKiosk(true);
+  }
+
+  follow();
+  lock.on('change', () => {
+    follow();
+    send(context, { type: 'lock', lock: lock.state });
+  });
+  screen.on('display-added', refit).on('display-removed', refit).on('display-metrics-changed', refit);
+
+  window.webContents.on('input-event', () => lock.noteActivity());
+  window.webContents.on('before-input-event', (event, input) => {
+    if (!lock.isKiosk || !isOperatorChord(input)) return;
+    event.preventDefault();
+    lock.chordPressed();
+    send(context, { type: 'operatorChord' });
+  });
+
+  // With no menu, a kiosk is asked to quit only by its operator, a signal or a shutdown.
+  window.on('close', (event) => {
+    if (lock.isKiosk && !isQuitting) event.preventDefault();
+  });
+  window.on('query-session-end', () => (isQuitting = true));
+  powerMonitor.on('shutdown', () => app.quit());
+  app.on('before-quit', () => {
+    isQuitting = true;
+    // A hung page must not hold up a shutdown.
+    if (lock.isKiosk && !window.isDestroyed()) window.destroy();
+  });
+}

@@ -1,0 +1,15 @@
+import { FALLBACK_BOARDS } from '../../bridge/kioskChoices';
+import type { KioskSetup } from '../../bridge/kioskSetup';
+import type { Setup } from '../../games/game';
+import { formatShape } from '../../games/lights/board';
+import { memorySizeName } from '../../games/memory/board';
+
+/** Whether a visitor may play this game. The fallbacks are for a screen or a deck too small for anything chosen. */
+export function isOnOffer(setup: Setup, offer: KioskSetup): boolean {
+  if (setup.origin !== 'deal' || !offer.games.includes(setup.game)) return false;
+  if (setup.game === 'lights') return [...offer.lightsBoards, FALLBACK_BOARDS.lights].includes(formatShape(setup));
+  return (
+    [...offer.decks, FALLBACK_BOARDS.deck].includes(setup.deck) &&
+    [...offer.memorySizes, FALLBACK_BOARDS.memory].some((size) => size === memorySizeName(setup))
+  );
+}

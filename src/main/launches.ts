@@ -1,0 +1,40 @@
+import path from 'node:path';
+import { app } from 'electron';
+import { parseLaunchOptions, type LaunchOptions } from '../bridge/launchOptions';
+import { DECK_EXTENSION } from '../bridge/limits';
+import { languageOf } from '../locales/languages';
+import { send, type Context, type Requested } from './context';
+import { bringToFront } from './window';
+
+/** Operands other than decks are passed over: outside a package, one of them is the app's own folder. */
+export function requestedBy({ flags, operands, problems }: LaunchOptions, workingFolder: string): Requested {
+  return {
+    code: flags.game ?? null,
+    language: languageOf(flags.language ?? '') ?? null,
+    deckFiles: operands
+      .filter((file) => file.toLowerCase().endsWith(`.${DECK_EXTENSION}`))
+      .map((file) => path.resolve(workingFolder, file)),
+    notices: problems.map(({ code, details }) => ({ code, details })),
+  };
+}
+
+export function offerDecks(context: Context, files: string[]): void {
+  if (context.lock.isKiosk || files.length === 0) return;
+  context.requested.deckFiles.push(...files);
+  send(context, { type: 'deckOpened' });
+}
+
+export function setUpSecondLaunches(context: Context): void {
+  // The arguments come as extra data because Chromium reorders the ones that it passes on.
+  app.on('second-instance', (_event, _argv, workingFolder, data) => {
+    bringToFront(context.window);
+    if (context.lock.isKiosk) return;
+    const { code, deckFiles, notices } = requestedBy(
+      parseLaunchOptions((data as { args?: string[] } | null)?.args ?? []),
+      workingFolder,
+    );
+    for (const notice of notices) send(context, { type: 'notice', notice });
+    if (code) send(context, { type: 'openCode', code });
+    offerDecks(context, deckFiles);
+  });
+}

@@ -1,0 +1,18 @@
+import { Menu } from 'electron';
+import { send, type Context } from './context';
+import { nativeLabels } from './language';
+import { menuTemplate } from './menuTemplate';
+
+export function updateMenu(context: Context): void {
+  if (context.lock.isKiosk) {
+    // macOS keeps its last menu, and with it Cmd+Q, unless it is given an empty one.
+    Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([]) : null);
+    return;
+  }
+  const template = menuTemplate(process.platform, nativeLabels(context), (command) => {
+    // In a text field these mean the field's own history; elsewhere they do nothing.
+    if (command === 'undo' || command === 'redo') context.window.webContents[command]();
+    send(context, { type: 'command', command });
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

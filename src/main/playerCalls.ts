@@ -1,0 +1,80 @@
+import { app } from 'electron';
+import type { Boot } from '../bridge/api';
+import { DEFAULT_SETTINGS } from '../bridge/settingChoices';
+import { ownerOf, type Context, type Handlers } from './context';
+import { systemLanguage } from './language';
+import { updateMenu } from './menu';
+import { listDecks } from './storage/decks';
+import { unfinishedGames } from './storage/games';
+import {
+  currentPlayer,
+  deletePlayer,
+  listPlayers,
+  readSettings,
+  savePlayer,
+  writeMachine,
+  writeSettings,
+} from './storage/players';
+import { applyTheme } from './window';
+
+function boot(context: Context): Boot {
+  const { storage, lock, kioskSetup, requested } = context;
+  const { db } = storage;
+  const player = currentPlayer(db);
+  const own = readSettings(db, player);
+  const settings = lock.isKiosk ? { ...DEFAULT_SETTINGS, theme: own.theme, language: own.language } : own;
+  const stored = {
+    settings,
+    player,
+    players: lock.isKiosk ? [] : listPlayers(db),
+    unfinished: lock.isKiosk ? [] : unfinishedGames(db, ownerOf(context)),
+    decks: listDecks(db).filter(({ id }) => lock.permits('owner') || kioskSetup.current.decks.includes(id)),
+  };
+
+  // A kiosk keeps its notices for the operator, whenever they come.
+  const notices = [...requested.notices, ...storage.notices, storage.notSaving, lock.fault].filter(
+    (notice) => notice !== null,
+  );
+  const launchCode = lock.isKiosk ? null : requested.code;
+  if (!lock.isKiosk) requested.notices.length = storage.notices.length = 0;
+  requested.code = null;
+  return {
+    ...stored,
+    version: app.getVersion(),
+    systemLanguage: systemLanguage(),
+    launchLanguage: requested.language,
+    launchCode,
+    hasOpenedDeck: !lock.isKiosk && requested.deckFiles.length > 0,
+    lock: lock.state,
+    kioskSetup: kioskSetup.current,
+    notices: lock.permits('owner') ? notices : [],
+  };
+}
+
+/** The parts of the window that are not the page follow the player's settings too. */
+export function followSettings(context: Context): void {
+  const { db } = context.storage;
+  context.window.setBackgroundColor(applyTheme(readSettings(db, currentPlayer(db)).theme));
+  updateMenu(context);
+}
+
+export function playerCalls(context: Context) {
+  const { storage, requested } = context;
+  return {
+    boot: () => boot(context),
+    saveSettings(patch) {
+      if (patch.language) requested.language = null;
+      writeSettings(storage.db, currentPlayer(storage.db), patch);
+      if (patch.language || patch.theme) followSettings(context);
+    },
+    savePlayer: (player) => savePlayer(storage.db, player),
+    choosePlayer({ id }) {
+      writeMachine(storage.db, 'player', id);
+      followSettings(context);
+    },
+    deletePlayer({ id }) {
+      deletePlayer(storage.db, id);
+      followSettings(context);
+    },
+  } satisfies Partial<Handlers>;
+}

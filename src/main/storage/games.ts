@@ -1,0 +1,121 @@
+import type { CheckedRequest, SavedGame } from '../../bridge/api';
+import { dayOf } from '../../bridge/day';
+import { LIMITS } from '../../bridge/limits';
+import { isWon, replay, startGame, type Game, type Setup } from '../../games/game';
+import { Problem } from '../../games/problem';
+import type { GameEvent } from '../../games/rules';
+import type { Database } from './database';
+import { readRevision } from './decks';
+import { Damaged, parseStored } from './faults';
+import { recordResult } from './results';
+
+export type Status = 'open' | 'replaced' | 'finished';
+
+export interface GameRecord {
+  id: string;
+  owner: string;
+  status: Status;
+  updated: number;
+  setup: Setup;
+  log: GameEvent[];
+}
+
+export interface GameRow extends Omit<GameRecord, 'setup' | 'log'> {
+  setup: string;
+  log: string;
+}
+
+export const recordOf = ({ id, owner, status, updated, setup, log }: GameRow): GameRecord => ({
+  id,
+  owner,
+  status,
+  updated,
+  setup: parseStored(setup),
+  log: parseStored(log),
+});
+
+export function writeGame(db: Database, { id, owner, status, updated, setup, log }: GameRecord): void {
+  db.run(
+    `INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT (id) DO UPDATE SET status = excluded.status, updated = excluded.updated, log = excluded.log`,
+    ...[id, owner, setup.game, setup.origin, status, updated, setup.game === 'memory' ? setup.revision : null],
+    ...[JSON.stringify(setup), JSON.stringify(log)],
+  );
+}
+
+const hasMoves = (log: GameEvent[]): boolean => log.some(({ type }) => type === 'move');
+
+/** Makes room for a game to be the open one. A board that nobody touched never displaces the one last replaced. */
+function vacate(db: Database, { id, owner, setup }: GameRecord): void {
+  const others = db
+    .all<GameRow>(
+      `SELECT * FROM games WHERE owner = ? AND game = ? AND origin = ? AND status <> 'finished' ORDER BY status`,
+      ...[owner, setup.game, setup.origin],
+    )
+    .map(recordOf);
+  const kept = others.find((other) => other.id !== id && hasMoves(other.log));
+  for (const other of others) db.run('DELETE FROM games WHERE id = ?', other.id);
+  if (kept) writeGame(db, { ...kept, status: 'replaced' });
+}
+
+/** The game being played, so that a move does not replay all those before it. */
+let latest: { id: string; length: number; game: Game } | null = null;
+
+function gameOf({ id, setup, log }: GameRecord): Game {
+  const game = latest?.id === id && latest.length === log.length ? latest.game : replay(startGame(setup), log);
+  if (!game) throw new Damaged('A stored game breaks the rules');
+  return game;
+}
+
+export interface Saved {
+  stored: number;
+  isFinished: boolean;
+  /** What this save added, for a kiosk's daily totals. */
+  added: { plays: number; completions: number; time: number };
+}
+
+/** Events that are already stored are passed over, so a save can be repeated safely. */
+export function saveGame(db: Database, owner: string, request: CheckedRequest<'saveGame'>, now = new Date()): Saved {
+  const { id, setup, from, events } = request;
+  const row = db.get<GameRow>('SELECT * FROM games WHERE id = ?', id);
+  if (row && (row.owner !== owner || row.setup !== JSON.stringify(setup))) throw new Problem('illegalGame');
+  const record: GameRecord = row ? recordOf(row) : { id, owner, status: 'open', updated: 0, setup, log: [] };
+  const stored = record.log.length;
+  if (from > stored || record.status === 'finished') {
+    return { stored, isFinished: record.status === 'finished', added: { plays: 0, completions: 0, time: 0 } };
+  }
+  if (!row) latest = null;
+
+  const fresh = events.slice(stored - from);
+  const before = gameOf(record);
+  const game = replay(before, fresh);
+  if (!game) throw new Problem('illegalGame');
+  const log = [...record.log, ...fresh];
+  if (log.length > LIMITS.gameEvents) throw new Problem('gameTooLong', { max: LIMITS.gameEvents });
+
+  const isFinished = isWon(game);
+  db.transaction(() => {
+    if (row?.status !== 'open') vacate(db, record);
+    writeGame(db, { ...record, status: isFinished ? 'finished' : 'open', updated: now.getTime(), log });
+    if (isFinished)
+      recordResult(db, { id, owner, finished: now.getTime(), day: dayOf(now), initials: '', hidden: false }, game);
+  });
+  latest = { id, length: log.length, game };
+  const plays = Number(hasMoves(log) && !hasMoves(record.log));
+  return {
+    stored: log.length,
+    isFinished,
+    added: { plays, completions: Number(isFinished), time: game.time - before.time },
+  };
+}
+
+/** The most recently played first. */
+export function unfinishedGames(db: Database, owner: string): SavedGame[] {
+  return db
+    .all<GameRow>(`SELECT * FROM games WHERE owner = ? AND status <> 'finished' ORDER BY updated DESC`, owner)
+    .map(recordOf)
+    .map(({ id, status, setup, log }) => {
+      const deck = setup.game === 'memory' && setup.revision ? (readRevision(db, setup.revision) ?? null) : null;
+      return { id, setup, log, replaced: status === 'replaced', deck };
+    });
+}

@@ -1,0 +1,77 @@
+import type { Database } from './database';
+
+/** Step n takes a database from version n to n + 1. A released step is never edited. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE machine (key TEXT PRIMARY KEY, value TEXT NOT NULL CHECK (json_valid(value))) STRICT;
+
+  CREATE TABLE players (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    settings TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(settings))
+  ) STRICT;
+  INSERT INTO players (id, name) VALUES ('first', '');
+
+  CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    owner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('open', 'replaced', 'finished')),
+    updated INTEGER NOT NULL,
+    revision TEXT,
+    setup TEXT NOT NULL CHECK (json_valid(setup)),
+    log TEXT NOT NULL CHECK (json_valid(log))
+  ) STRICT;
+  CREATE UNIQUE INDEX unfinished_games ON games (owner, game, origin, status) WHERE status <> 'finished';
+
+  -- Derived from each finished game by replaying it, apart from the day, initials and hidden.
+  CREATE TABLE results (
+    id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    owner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    board TEXT NOT NULL,
+    puzzle TEXT,
+    unranked TEXT,
+    moves INTEGER NOT NULL,
+    penalty INTEGER NOT NULL,
+    par INTEGER,
+    stars INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    initials TEXT NOT NULL,
+    hidden INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX ranked_results ON results (owner, board, penalty, par DESC, time, finished, moves, unranked, hidden)
+    WHERE unranked IS NULL AND NOT hidden;
+  CREATE INDEX puzzle_results ON results (owner, puzzle, stars) WHERE puzzle IS NOT NULL;
+  CREATE INDEX daily_results ON results (owner, game, day, penalty, unranked);
+
+  -- A deleted deck has no revision, and keeps its name for the sake of its scores.
+  CREATE TABLE decks (id TEXT PRIMARY KEY, name TEXT NOT NULL, updated INTEGER NOT NULL, revision TEXT) STRICT;
+  CREATE TABLE revisions (
+    id TEXT PRIMARY KEY,
+    deck TEXT NOT NULL,
+    name TEXT NOT NULL,
+    pairs TEXT NOT NULL CHECK (json_valid(pairs))
+  ) STRICT;
+  CREATE TABLE pictures (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+
+  CREATE TABLE kiosk_days (
+    day TEXT PRIMARY KEY,
+    plays INTEGER NOT NULL,
+    completions INTEGER NOT NULL,
+    time INTEGER NOT NULL
+  ) STRICT;
+  `,
+];
+
+export function migrate(db: Database, migrations = MIGRATIONS): Database {
+  if (db.version >= migrations.length) return db;
+  db.transaction(() => {
+    for (const step of migrations.slice(db.version)) db.exec(step);
+    db.exec(`PRAGMA user_version = ${migrations.length}`);
+  });
+  return db;
+}

@@ -1,0 +1,80 @@
+import type { Placing, ProgressDay, Reply, ScoreRow } from '../../bridge/api';
+import { judge, type Game } from '../../games/game';
+import type { GameName } from '../../games/rules';
+import type { Database } from './database';
+
+export const RANKED = 'unranked IS NULL AND NOT hidden';
+export const BEST_FIRST = 'penalty, par DESC, time, finished';
+export const TABLE_LENGTH = 10;
+
+/** What a replay cannot tell about a finished game. */
+export interface ResultFacts {
+  id: string;
+  owner: string;
+  finished: number;
+  day: string;
+  initials: string;
+  hidden: boolean;
+}
+
+export function recordResult(db: Database, facts: ResultFacts, game: Game): void {
+  const { setup } = game.state;
+  const { table, unranked, moves, penalty, par, stars, time } = judge(game);
+  db.run(
+    'INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    ...[facts.id, facts.owner, setup.game, table, setup.game === 'lights' ? (setup.puzzle ?? null) : null, unranked],
+    ...[moves, penalty, par, stars, time, facts.finished, facts.day, facts.initials, Number(facts.hidden)],
+  );
+}
+
+export const topTen = (db: Database, owner: string, table: string, day: string | null = null): ScoreRow[] =>
+  db.all<ScoreRow>(
+    `SELECT id, penalty, par, moves, time, finished, initials FROM results
+     WHERE owner = ?1 AND board = ?2 AND ${RANKED} AND (?3 IS NULL OR day = ?3)
+     ORDER BY ${BEST_FIRST} LIMIT ${TABLE_LENGTH}`,
+    ...[owner, table, day],
+  );
+
+export const fewestMoves = (db: Database, owner: string, table: string): number | null =>
+  db.value<number | null>(`SELECT min(moves) FROM results WHERE owner = ? AND board = ? AND ${RANKED}`, owner, table) ??
+  null;
+
+/** The day's place is looked up only where it is shown: on a kiosk, whose tables are kept short. */
+export function placingOf(db: Database, owner: string, id: string, { withDay }: { withDay: boolean }): Placing {
+  const result = db.get<{ board: string; day: string }>('SELECT board, day FROM results WHERE id = ?', id);
+  if (!result) return { allTime: null, today: null };
+  const placeOn = (day: string | null) =>
+    topTen(db, owner, result.board, day).findIndex((row) => row.id === id) + 1 || null;
+  return { allTime: placeOn(null), today: withDay ? placeOn(result.day) : null };
+}
+
+export function scoreTables(db: Database, owner: string, game: GameName): Reply<'scoreTables'> {
+  return db
+    .all<{ board: string }>(`SELECT DISTINCT board FROM results WHERE owner = ? AND ${RANKED} ORDER BY board`, owner)
+    .filter(({ board }) => board.startsWith(game))
+    .map(({ board }) => ({
+      table: board,
+      deckName: db.value<string>('SELECT name FROM decks WHERE id = ?', board.split(':')[2] ?? '') ?? null,
+    }));
+}
+
+export function hideScores(db: Database, owner: string, game: GameName): void {
+  db.run(`UPDATE results SET hidden = 1 WHERE owner = ? AND game = ? AND ${RANKED}`, owner, game);
+}
+
+/** The most stars earned on each level and daily, by its number or date. */
+export function puzzleStars(db: Database, owner: string): Record<string, number> {
+  const rows = db.all<{ puzzle: string; stars: number }>(
+    'SELECT puzzle, max(stars) AS stars FROM results WHERE owner = ? AND puzzle IS NOT NULL GROUP BY puzzle',
+    owner,
+  );
+  return Object.fromEntries(rows.map(({ puzzle, stars }) => [puzzle, stars]));
+}
+
+/** Shared and helped games say little about the player's own skill, so they are left out. */
+export const progress = (db: Database, owner: string, game: GameName): ProgressDay[] =>
+  db.all<ProgressDay>(
+    `SELECT day, count(*) AS games, sum(penalty) AS penalty FROM results
+     WHERE owner = ? AND game = ? AND coalesce(unranked, '') NOT IN ('shared', 'helped') GROUP BY day ORDER BY day`,
+    ...[owner, game],
+  );

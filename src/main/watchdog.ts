@@ -1,0 +1,50 @@
+import type { Context } from './context';
+import { log } from './log';
+import { APP_PAGE } from './protocol';
+
+const CHECK_MS = 1000;
+const SILENT_CHECKS = 12;
+const FIRST_DELAY_MS = 250;
+const LONGEST_DELAY_MS = 30_000;
+const STABLE_AFTER_MS = 60_000;
+
+/** Brings the page back after a crash and, on a kiosk, after a hang. Returns what a heartbeat should call. */
+export function setUpWatchdog(context: Context): () => void {
+  const { window, lock } = context;
+  let silentChecks = 0;
+  let delay = FIRST_DELAY_MS;
+  let isReloadDue = false;
+  let stableTimer: NodeJS.Timeout | undefined;
+
+  function reloadSoon(): void {
+    if (isReloadDue) return;
+    isReloadDue = true;
+    clearTimeout(stableTimer);
+    lock.relock();
+    // Loading from inside the crash event can take main down too.
+    setTimeout(() => {
+      isReloadDue = false;
+      silentChecks = 0;
+      stableTimer = setTimeout(() => (delay = FIRST_DELAY_MS), STABLE_AFTER_MS);
+      if (!window.isDestroyed()) window.loadURL(APP_PAGE).catch((error: unknown) => log('Reload failed', error));
+    }, delay);
+    delay = Math.min(delay * 2, LONGEST_DELAY_MS);
+  }
+
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    log(`The page is gone (${reason}); reloading in ${delay} ms`);
+    reloadSoon();
+  });
+
+  // Counting checks, not comparing clocks, keeps a sleep or a clock change from looking like a hang.
+  setInterval(() => {
+    if (!lock.isKiosk || isReloadDue || window.isDestroyed() || ++silentChecks < SILENT_CHECKS) return;
+    log('The page stopped answering');
+    reloadSoon();
+    // forcefullyCrashRenderer asks the page's own process to oblige, which a frozen one cannot.
+    const pid = window.webContents.getOSProcessId();
+    if (pid > 0) process.kill(pid, 'SIGKILL');
+  }, CHECK_MS);
+
+  return () => (silentChecks = 0);
+}
