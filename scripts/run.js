@@ -10,7 +10,10 @@ const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 /** @type {Record<string, { on: 'electron' | 'node', args: string[], env?: object, needs?: Record<string, string> }>} */
 const TASKS = {
   app: { on: 'electron', args: ['.', ...(isRoot ? ['--no-sandbox'] : [])] },
-  dev: { on: 'node', args: ['node_modules/electron-vite/bin/electron-vite.js', '-w', ...(isRoot ? ['--noSandbox'] : [])] },
+  dev: {
+    on: 'node',
+    args: ['node_modules/electron-vite/bin/electron-vite.js', '-w', ...(isRoot ? ['--noSandbox'] : [])],
+  },
   // Electron's own Node has node:sqlite, which Node 20 lacks.
   unit: { on: 'electron', args: ['node_modules/vitest/vitest.mjs', 'run'], env: { ELECTRON_RUN_AS_NODE: '1' } },
   e2e: { on: 'node', args: [PLAYWRIGHT, 'test'], needs: DESKTOP_NEEDS },

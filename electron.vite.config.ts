@@ -1,0 +1,29 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { art } from './scripts/vite/art.ts';
+import { completeTranslations } from './scripts/vite/translations.ts';
+
+// Every library is bundled, so a package holds no node_modules. Each bundle lists the licences of what went into it.
+const bundled = { minify: true, license: { fileName: 'licenses.md' } };
+// A sandboxed preload has to be CommonJS. Main is too, so that it runs before the app is ready.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
+// Electron 41, the development stand-in, is the oldest that the code has to run on.
+const node = { ...bundled, target: 'node24', rolldownOptions: { output } };
+
+export default defineConfig({
+  main: { build: node },
+  preload: { build: node },
+  renderer: {
+    plugins: [vue({ features: { optionsAPI: false } }), art(), completeTranslations()],
+    define: { __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
+    build: {
+      ...bundled,
+      target: 'chrome146',
+      assetsInlineLimit: 0,
+      // The encoding detector is this large, and is loaded only to read a word list.
+      chunkSizeWarningLimit: 1300,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: { index: 'src/renderer/index.html', darkroom: 'src/renderer/darkroom.html' } },
+    },
+  },
+});

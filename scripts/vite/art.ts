@@ -1,0 +1,41 @@
+import { icons as emoji } from '@iconify-json/fluent-emoji-flat';
+import { icons as lucide } from '@iconify-json/lucide';
+import type { Plugin } from 'vite';
+import { DRAWINGS } from '../../src/games/memory/builtInDecks.ts';
+import { ICON_NAMES } from '../../src/renderer/ui/iconNames.ts';
+
+function bodyOf(set: typeof lucide, name: string): string {
+  const icon = set.icons[name] ?? set.icons[set.aliases?.[name]?.parent ?? ''];
+  if (!icon) throw new Error(`${set.prefix} has no drawing named ${name}`);
+  return icon.body;
+}
+
+/** Puts only the icons and drawings that the app uses into the build. */
+export function art(): Plugin {
+  const files = new Map(
+    Object.values(DRAWINGS)
+      .flat()
+      .map((name) => [
+        `drawings/${name}.svg`,
+        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${bodyOf(emoji, name)}</svg>`,
+      ]),
+  );
+  return {
+    name: 'art',
+    resolveId: (id) => (id === 'virtual:icons' ? '\0icons' : null),
+    load(id) {
+      if (id !== '\0icons') return null;
+      return `export default ${JSON.stringify(Object.fromEntries(ICON_NAMES.map((name) => [name, bodyOf(lucide, name)])))}`;
+    },
+    generateBundle() {
+      for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
+    },
+    configureServer(server) {
+      server.middlewares.use((request, response, next) => {
+        const drawing = files.get(request.url?.slice(1) ?? '');
+        if (drawing) response.setHeader('Content-Type', 'image/svg+xml').end(drawing);
+        else next();
+      });
+    },
+  };
+}

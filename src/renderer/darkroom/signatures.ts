@@ -1,0 +1,26 @@
+const latin1 = new TextDecoder('latin1');
+const textAt = (bytes: Uint8Array, from: number, length: number): string =>
+  latin1.decode(bytes.subarray(from, from + length));
+
+export const isHeic = (bytes: Uint8Array): boolean => /^ftyp.*(hei[cxms]|hev[cx])/s.test(textAt(bytes, 4, 28));
+
+export const isAcceptedFormat = (bytes: Uint8Array): boolean =>
+  /^(.PNG|ÿØÿ|GIF8|RIFF.{4}WEBP|.{4}ftyp.*avi[fs])/s.test(textAt(bytes, 0, 40));
+
+/** The colour profile that Chromium writes is well under this; a larger one could be carrying something else. */
+const CHUNK_LIMITS: Record<string, number> = { VP8X: 10, ICCP: 600, ALPH: Infinity, 'VP8 ': Infinity };
+
+/** A still WebP with nothing in it but pixels, such as we store. */
+export function isBareWebp(bytes: Uint8Array): boolean {
+  if (!/^RIFF.{4}WEBP/s.test(textAt(bytes, 0, 12))) return false;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const seen = new Set<string>();
+  let offset = 12;
+  while (offset + 8 <= bytes.length) {
+    const [name, length] = [textAt(bytes, offset, 4), view.getUint32(offset + 4, true)];
+    if (seen.has(name) || length > (CHUNK_LIMITS[name] ?? -1)) return false;
+    seen.add(name);
+    offset += 8 + length + (length % 2);
+  }
+  return offset === bytes.length;
+}

@@ -1,0 +1,174 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { computed, defineAsyncComponent, nextTick, onBeforeUnmount, useTemplateRef } from 'vue';
+import { LIMITS } from '../../bridge/limits';
+import { flawsOf, twinPair } from '../../games/memory/deck';
+import { isTextField } from '../access/controls';
+import { commands } from '../app/events';
+import { useApp } from '../app/store';
+import { useMemoryChoice } from '../home/useMemoryChoice';
+import { t } from '../i18n';
+import { joinParts } from '../play/describe';
+import AppButton from '../ui/AppButton.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import FileButton from '../ui/FileButton.vue';
+import { confirm } from '../ui/questions';
+import ScreenFrame from '../ui/ScreenFrame.vue';
+import { describeFlaw } from './describeFlaw';
+import { useEditor } from './editorStore';
+import { PICTURE_TYPES, useIntake } from './intakeStore';
+import PairEditor from './PairEditor.vue';
+
+const WordsDialog = defineAsyncComponent(() => import('./WordsDialog.vue'));
+
+const app = useApp();
+const editor = useEditor();
+const intake = useIntake();
+const { playDeck } = useMemoryChoice();
+const list = useTemplateRef('list');
+
+const flaws = computed(() => flawsOf(editor.draft.pairs));
+const leftOut = computed(() => flaws.value.filter(Boolean).length);
+const isPlayable = computed(() => flaws.value.length - leftOut.value >= 2);
+
+async function addPair(): Promise<void> {
+  editor.add([twinPair({ text: '' })]);
+  await nextTick();
+  list.value?.lastElementChild?.querySelector('input')?.focus();
+}
+
+async function leave(): Promise<void> {
+  if ((await editor.flush()) || (await confirm(t('editor.unsavedTitle'), t('editor.unsavedText'), t('editor.leave'))))
+    app.go('decks');
+}
+
+async function play(): Promise<void> {
+  if (await editor.flush()) playDeck(editor.draft.id);
+}
+
+useEventListener('paste', (event: ClipboardEvent) => {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  const files = [...(event.clipboardData?.files ?? [])];
+  const isList = /\t|\n./.test(text.trim());
+  if (intake.words !== null || (isTextField(event.target) && text && !isList)) return;
+  event.preventDefault();
+  // A spreadsheet copies a picture of its cells along with their text.
+  if (text.trim()) intake.words = text;
+  else intake.take(files);
+});
+
+commands.on((command) => {
+  if ((command === 'undo' || command === 'redo') && !isTextField(document.activeElement)) editor[command]();
+});
+
+onBeforeUnmount(() => {
+  intake.reset();
+  if (!app.lock.guard || app.lock.unlocked) void editor.flush();
+});
+</script>
+
+<template>
+  <ScreenFrame :title="t('editor.title')" @back="leave" @escape="leave">
+    <template #tools>
+      <AppButton
+        icon="undo-2"
+        :label="t('native.undo')"
+        icon-only
+        :unavailable="editor.past.length === 0"
+        @press="editor.undo"
+      />
+      <AppButton
+        icon="redo-2"
+        :label="t('native.redo')"
+        icon-only
+        :unavailable="editor.future.length === 0"
+        @press="editor.redo"
+      />
+      <AppButton icon="play" :label="t('home.play')" kind="primary" :unavailable="!isPlayable" @press="play" />
+    </template>
+
+    <div class="row" data-scan-group>
+      <input
+        class="name"
+        type="text"
+        dir="auto"
+        :value="editor.draft.name"
+        :maxlength="LIMITS.name"
+        :aria-label="t('editor.name')"
+        :placeholder="t('editor.name')"
+        :data-autofocus="editor.draft.name ? undefined : ''"
+        @input="editor.edit({ name: ($event.target as HTMLInputElement).value }, 'name')"
+      />
+      <FileButton
+        icon="image-plus"
+        :label="t('editor.addPictures')"
+        :accept="PICTURE_TYPES"
+        multiple
+        @files="intake.take"
+      />
+      <AppButton icon="clipboard-paste" :label="t('words.title')" @press="intake.words = ''" />
+      <AppButton icon="plus" :label="t('editor.addPair')" @press="addPair" />
+    </div>
+
+    <div v-if="intake.progress" class="panel row">
+      <label for="intake">{{ t('editor.progress', intake.progress) }}</label>
+      <progress id="intake" :value="intake.progress.done" :max="intake.progress.total" />
+      <AppButton :label="t('common.cancel')" @press="intake.cancel" />
+    </div>
+    <div v-if="intake.failures.length > 0" class="panel stack" role="alert">
+      <div class="row spread">
+        <h2 class="fault failures">{{ t('editor.failed', { count: intake.failures.length }) }}</h2>
+        <AppButton icon="x" :label="t('common.dismiss')" icon-only @press="intake.failures = []" />
+      </div>
+      <p v-for="({ name, reason }, index) in intake.failures" :key="index">
+        <b>{{ name }}</b> {{ reason }}
+      </p>
+    </div>
+
+    <EmptyState
+      v-if="editor.draft.pairs.length === 0"
+      icon="image-plus"
+      :title="t('editor.emptyTitle')"
+      :text="t('editor.emptyText')"
+    />
+    <template v-else>
+      <p class="muted" :role="intake.progress ? undefined : 'status'">
+        {{
+          joinParts(
+            t('count.pairs', { count: flaws.length }),
+            leftOut > 0 && t('editor.leftOut', { count: leftOut }),
+            t(isPlayable ? 'editor.saved' : 'editor.needsTwo'),
+          )
+        }}
+      </p>
+      <ol ref="list" class="stack">
+        <PairEditor
+          v-for="(pair, index) in editor.draft.pairs"
+          :key="index"
+          :pair
+          :index
+          :flaw="describeFlaw(flaws[index])"
+        />
+      </ol>
+    </template>
+    <WordsDialog v-if="intake.words !== null" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+input.name {
+  flex: 1 1 12em;
+  background: var(--surface);
+  font-weight: 650;
+}
+progress {
+  flex: 1;
+  accent-color: var(--success);
+}
+.failures {
+  font-size: 1.15em;
+}
+ol {
+  gap: 0.5rem;
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { DECK_EXTENSION, LIMITS } from '../../bridge/limits';
+import { sizesFor, type Deck } from '../../games/memory/deck';
+import { call } from '../bridge';
+import { useMemoryChoice } from '../home/useMemoryChoice';
+import { t } from '../i18n';
+import { withPin } from '../players/pin';
+import AppButton from '../ui/AppButton.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import FileButton from '../ui/FileButton.vue';
+import PageScreen from '../ui/PageScreen.vue';
+import { announce, toastExported } from '../ui/toasts';
+import DeckThumb from './DeckThumb.vue';
+import { useEditor } from './editorStore';
+import { importDeckFiles } from './importDecks';
+import { deckName, useDecks } from './store';
+
+const decks = useDecks();
+const editor = useEditor();
+const { playDeck } = useMemoryChoice();
+
+const copyName = (deck: Deck): string => t('decks.copyOf', { name: deckName(deck) }).slice(0, LIMITS.name);
+const duplicate = (deck: Deck) =>
+  withPin('guarded', () => decks.save({ ...deck, id: crypto.randomUUID(), name: copyName(deck) }));
+const exportDeck = async ({ id }: Deck) => toastExported(await call('exportDeck', { id }));
+
+async function remove(deck: Deck): Promise<void> {
+  await withPin('guarded', async () => {
+    await decks.remove(deck);
+    announce(t('decks.deleted', { name: deckName(deck) }));
+  });
+}
+</script>
+
+<template>
+  <PageScreen :title="t('native.decks')">
+    <template #tools>
+      <FileButton
+        icon="upload"
+        :label="t('decks.open')"
+        :accept="`.${DECK_EXTENSION}`"
+        multiple
+        @files="importDeckFiles"
+      />
+      <AppButton icon="plus" :label="t('decks.new')" kind="primary" @press="editor.open()" />
+    </template>
+
+    <div v-for="deck in decks.deleted" :key="deck.id" class="deleted panel row spread">
+      <p>{{ t('decks.deleted', { name: deckName(deck) }) }}</p>
+      <AppButton icon="undo-2" :label="t('native.undo')" @press="withPin('guarded', () => decks.save(deck))" />
+    </div>
+
+    <EmptyState
+      v-if="decks.own.length === 0"
+      icon="image-plus"
+      :title="t('decks.emptyTitle')"
+      :text="t('decks.emptyText')"
+    />
+    <ul v-else class="columns">
+      <li v-for="deck in decks.own" :key="deck.id" class="panel stack">
+        <div class="about">
+          <DeckThumb :deck />
+          <div>
+            <h2 dir="auto">{{ deckName(deck) }}</h2>
+            <p class="muted">{{ t('count.pairs', { count: deck.pairs.length }) }}</p>
+          </div>
+        </div>
+        <div class="row" role="group" :aria-label="deckName(deck)" data-scan-group>
+          <AppButton
+            icon="play"
+            :label="t('home.play')"
+            :unavailable="sizesFor(deck).length === 0"
+            @press="playDeck(deck.id)"
+          />
+          <AppButton icon="pencil" :label="t('native.edit')" @press="editor.open(deck)" />
+          <AppButton icon="copy" :label="t('decks.duplicate')" icon-only @press="duplicate(deck)" />
+          <AppButton icon="download" :label="t('decks.export')" icon-only @press="exportDeck(deck)" />
+          <AppButton icon="trash-2" :label="t('common.delete')" icon-only @press="remove(deck)" />
+        </div>
+      </li>
+    </ul>
+
+    <h2 class="built-in-title">{{ t('decks.builtIn') }}</h2>
+    <div class="built-in" data-scan-group>
+      <button v-for="deck in decks.builtIn" :key="deck.id" type="button" class="panel about" @click="playDeck(deck.id)">
+        <DeckThumb :deck />
+        <span>
+          <b>{{ deck.name }}</b>
+          <span class="muted small">{{ t('count.pairs', { count: deck.pairs.length }) }}</span>
+        </span>
+      </button>
+    </div>
+  </PageScreen>
+</template>
+
+<style scoped>
+.about {
+  --thumb: 4rem;
+  display: flex;
+  align-items: center;
+  gap: 0.9rem;
+  overflow-wrap: anywhere;
+  text-align: start;
+}
+.deleted {
+  padding-block: 0.5rem;
+  overflow-wrap: anywhere;
+}
+.built-in-title {
+  margin-top: 0.6rem;
+  font-size: 1.2em;
+}
+.built-in {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5em), 1fr));
+  gap: 0.7rem;
+
+  button {
+    --thumb: 3rem;
+    padding: 0.8rem;
+
+    &:hover {
+      background: var(--raised);
+    }
+  }
+  b {
+    display: block;
+  }
+}
+</style>

@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core';
+import { LIMITS } from '../../bridge/limits';
+import type { Face, Pair } from '../../games/memory/deck';
+import { t } from '../i18n';
+import CardFace from '../memory/CardFace.vue';
+import AppButton from '../ui/AppButton.vue';
+import AppIcon from '../ui/AppIcon.vue';
+import { useEditor } from './editorStore';
+import { faceFrom, PICTURE_TYPES } from './intakeStore';
+
+const props = defineProps<{ pair: Pair; index: number; flaw: string }>();
+const editor = useEditor();
+const chooser = useFileDialog({ accept: PICTURE_TYPES, multiple: false, reset: true });
+let choosingFor = 0;
+
+const sideName = (side: number): string =>
+  t(side === 0 ? 'editor.firstOf' : 'editor.secondOf', { number: props.index + 1 });
+const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+function change(pair: Partial<Pair>, field?: string): void {
+  editor.edit(
+    { pairs: editor.draft.pairs.with(props.index, { ...props.pair, ...pair }) },
+    field && `${props.index} ${field}`,
+  );
+}
+
+const setFace = (side: number, face: Face) => change({ faces: props.pair.faces.with(side, face) as Pair['faces'] });
+
+/** One picture on both cards has one description. */
+function setText(side: number, text: string): void {
+  const [first, second] = props.pair.faces;
+  const isTwin = first.picture !== undefined && first.picture === second.picture;
+  change(
+    { faces: props.pair.faces.map((face, at) => (at === side || isTwin ? { ...face, text } : face)) as Pair['faces'] },
+    String(side),
+  );
+}
+
+function choosePicture(side: number): void {
+  choosingFor = side;
+  chooser.open();
+}
+
+chooser.onChange(async (files) => {
+  const [file, side, before] = [files?.[0], choosingFor, props.pair];
+  const face = file && (await faceFrom(file));
+  const old = before.faces[side];
+  // A word that gives way to a picture becomes its description.
+  if (face && props.pair === before) setFace(side, { ...face, text: (!old?.picture && old?.text) || face.text });
+});
+</script>
+
+<template>
+  <li class="pair panel" :class="{ flawed: flaw }">
+    <span class="figure muted number">{{ index + 1 }}</span>
+    <div class="fields">
+      <div v-for="(face, side) in pair.faces" :key="side" class="face" data-scan-group>
+        <button
+          type="button"
+          class="picture"
+          :aria-label="t('editor.choosePicture', { card: sideName(side) })"
+          :title="t('editor.choosePicture', { card: sideName(side) })"
+          @click="choosePicture(side)"
+        >
+          <CardFace v-if="face.picture" :face />
+          <AppIcon v-else name="image-plus" />
+        </button>
+        <input
+          type="text"
+          dir="auto"
+          :value="face.text"
+          :maxlength="LIMITS.faceText"
+          :aria-label="face.picture ? t('editor.descriptionOf', { card: sideName(side) }) : sideName(side)"
+          :placeholder="t(face.picture ? 'editor.description' : side === 0 ? 'editor.firstCard' : 'editor.secondCard')"
+          @input="setText(side, valueOf($event))"
+        />
+        <AppButton
+          v-if="face.picture"
+          icon="type"
+          :label="t('editor.useText', { card: sideName(side) })"
+          icon-only
+          @press="setFace(side, { text: face.text })"
+        />
+      </div>
+      <input
+        type="text"
+        dir="auto"
+        class="fact"
+        :value="pair.fact"
+        :maxlength="LIMITS.fact"
+        :aria-label="t('editor.factOf', { number: index + 1 })"
+        :placeholder="t('editor.factHint')"
+        @input="change({ fact: valueOf($event) }, 'fact')"
+      />
+      <p v-if="flaw" class="fault small">{{ flaw }}</p>
+    </div>
+    <AppButton
+      icon="trash-2"
+      :label="t('editor.removePair', { number: index + 1 })"
+      icon-only
+      @press="editor.edit({ pairs: editor.draft.pairs.toSpliced(index, 1) })"
+    />
+  </li>
+</template>
+
+<style scoped>
+.pair {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  padding: 0.6rem 0.7rem;
+  border-radius: 1.1rem;
+  content-visibility: auto;
+  contain-intrinsic-size: auto 4.6rem;
+}
+.flawed {
+  border-color: var(--danger);
+}
+.number {
+  min-width: 1.5em;
+  text-align: center;
+}
+.fields {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.4rem 0.8rem;
+  min-width: 0;
+
+  p {
+    width: 100%;
+  }
+}
+.face {
+  display: flex;
+  flex: 3 1 14em;
+  align-items: center;
+  gap: 0.35rem;
+  min-width: 0;
+}
+.fact {
+  flex: 2 1 11em;
+}
+.picture {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 3.3rem;
+  height: 3.3rem;
+  border: 1px dashed var(--outline);
+  border-radius: 0.6rem;
+  color: var(--muted);
+
+  &:has(.card-face) {
+    border: 0;
+  }
+  .card-face {
+    place-self: stretch;
+  }
+}
+</style>

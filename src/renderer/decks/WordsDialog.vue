@@ -1,0 +1,199 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { range } from '../../games/lists';
+import { flawsOf } from '../../games/memory/deck';
+import { Problem } from '../../games/problem';
+import { t } from '../i18n';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import FileButton from '../ui/FileButton.vue';
+import NumberStepper from '../ui/NumberStepper.vue';
+import { describeError } from '../ui/toasts';
+import { describeFlaw } from './describeFlaw';
+import { useEditor } from './editorStore';
+import { bytesOf, useIntake } from './intakeStore';
+import { defaultColumns, pairsFrom, readTable, SEPARATORS, type Columns, type Separator } from './wordList';
+
+const editor = useEditor();
+const intake = useIntake();
+const text = shallowRef('');
+const fileFault = shallowRef('');
+/** What the user has put right, over what was guessed. */
+const overrides = shallowRef<Partial<Columns> & { separator?: Separator; skipped?: number }>({});
+
+function attempt<Value>(work: () => Value): { value?: Value; fault: string } {
+  try {
+    return { value: work(), fault: '' };
+  } catch (error) {
+    return { fault: describeError(error) };
+  }
+}
+
+async function load(source: File | string | null): Promise<void> {
+  [text.value, fileFault.value, overrides.value] = [typeof source === 'string' ? source : '', '', {}];
+  if (!(source instanceof File)) return;
+  try {
+    if (/\.(xlsx?|ods|numbers)$/i.test(source.name)) throw new Problem('wordsEncoding');
+    if (source.size > LIMITS.wordListBytes) throw new Problem('fileTooLarge', { max: LIMITS.wordListBytes / MEGABYTE });
+    text.value = (await import('./decodeText')).decodeText(await bytesOf(source));
+  } catch (error) {
+    fileFault.value = describeError(error);
+  }
+}
+watch(() => intake.words, load, { immediate: true });
+
+const read = computed(() => attempt(() => readTable(text.value, overrides.value.separator)));
+const table = computed(() => read.value.value);
+const skipped = computed(() => overrides.value.skipped ?? table.value?.headingRows ?? 0);
+const columns = computed(() => table.value && { ...defaultColumns(table.value), ...overrides.value });
+const preview = computed(() =>
+  attempt(() => {
+    const pairs = table.value && columns.value ? pairsFrom(table.value.rows.slice(skipped.value), columns.value) : [];
+    editor.checkRoomFor(pairs.length);
+    return pairs;
+  }),
+);
+const pairs = computed(() => preview.value.value ?? []);
+const flaws = computed(() => flawsOf([...editor.draft.pairs, ...pairs.value]).slice(editor.draft.pairs.length));
+const fault = computed(() => fileFault.value || read.value.fault || preview.value.fault);
+
+const columnChoices = computed(() =>
+  range(table.value?.width ?? 0).map((value) => {
+    const sample = table.value?.rows.find(({ cells }) => cells.length > 1)?.cells[value] ?? '';
+    return { value, label: sample.slice(0, 24) || String(value + 1) };
+  }),
+);
+const override = (change: typeof overrides.value) => (overrides.value = { ...overrides.value, ...change });
+
+function add(): void {
+  editor.add(pairs.value);
+  intake.words = null;
+}
+</script>
+
+<template>
+  <AppDialog :title="t('words.title')" wide @close="intake.words = null">
+    <div class="row spread">
+      <label for="words" class="muted about">{{ t('words.about') }}</label>
+      <FileButton
+        icon="upload"
+        :label="t('words.file')"
+        accept=".csv,.tsv,.txt"
+        @files="intake.words = $event[0] ?? ''"
+      />
+    </div>
+    <textarea id="words" v-model="text" rows="3" dir="auto" wrap="off" data-autofocus @input="fileFault = ''" />
+    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+
+    <template v-if="table && columns && table.rows.length > 0">
+      <div class="row spread">
+        <ChoiceGroup
+          :label="t('words.separator')"
+          hide-label
+          :choices="
+            (Object.keys(SEPARATORS) as Separator[]).map((value) => ({ value, label: t(`words.separators.${value}`) }))
+          "
+          :chosen="table.separator"
+          @choose="overrides = { separator: $event }"
+        />
+        <NumberStepper
+          :label="t('words.skip')"
+          :value="skipped"
+          :min="0"
+          :max="table.rows.length"
+          @change="override({ skipped: $event })"
+        />
+      </div>
+      <template v-if="table.width > 2">
+        <ChoiceGroup
+          :label="t('editor.firstCard')"
+          :choices="columnChoices"
+          :chosen="columns.first"
+          @choose="override({ first: $event })"
+        />
+        <ChoiceGroup
+          :label="t('editor.secondCard')"
+          :choices="columnChoices"
+          :chosen="columns.second"
+          @choose="override({ second: $event })"
+        />
+        <ChoiceGroup
+          :label="t('editor.fact')"
+          :choices="[{ value: -1, label: t('words.noFact') }, ...columnChoices]"
+          :chosen="columns.fact ?? -1"
+          @choose="override({ fact: $event < 0 ? null : $event })"
+        />
+      </template>
+      <p v-if="skipped > 0" class="muted small">
+        {{
+          t('words.skipped', {
+            rows: table.rows
+              .slice(0, Math.min(skipped, 5))
+              .map(({ cells }) => cells.join(', ').slice(0, 80))
+              .join(' / '),
+          })
+        }}
+      </p>
+      <div v-if="pairs.length > 0" class="table-scroll" tabindex="0" role="group" :aria-label="t('words.preview')">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{{ t('words.pair') }}</th>
+              <th scope="col">{{ t('editor.firstCard') }}</th>
+              <th scope="col">{{ t('editor.secondCard') }}</th>
+              <th scope="col">{{ t('editor.fact') }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="({ faces, fact }, index) in pairs" :key="index">
+              <td class="muted">{{ editor.draft.pairs.length + index + 1 }}</td>
+              <td dir="auto">{{ faces[0].text }}</td>
+              <td dir="auto">{{ faces[1].text }}</td>
+              <td class="small">
+                {{ fact }} <span class="fault">{{ describeFlaw(flaws[index]) }}</span>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+      <p v-if="flaws.some(Boolean)" class="fault small">
+        {{ t('editor.leftOut', { count: flaws.filter(Boolean).length }) }}
+      </p>
+      <p v-if="typeof intake.words !== 'string' && /[^\s -~]/.test(text)" class="muted small">
+        {{ t('words.wrongLetters') }}
+      </p>
+    </template>
+    <template #actions>
+      <AppButton :label="t('common.cancel')" @press="intake.words = null" />
+      <AppButton
+        icon="plus"
+        :label="t('words.add', { count: pairs.length })"
+        kind="primary"
+        :unavailable="pairs.length === 0"
+        @press="add"
+      />
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.about {
+  flex: 1 1 18em;
+}
+textarea {
+  flex: none;
+  resize: none;
+  tab-size: 16;
+}
+.table-scroll {
+  max-height: 13em;
+}
+th,
+td {
+  padding-block: 0.3rem;
+  overflow-wrap: anywhere;
+  text-align: start;
+}
+</style>

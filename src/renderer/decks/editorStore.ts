@@ -1,0 +1,91 @@
+import { useEventListener, useTimeoutFn } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { LIMITS } from '../../bridge/limits';
+import type { Deck, Pair } from '../../games/memory/deck';
+import { Problem } from '../../games/problem';
+import { useApp } from '../app/store';
+import { withPin } from '../players/pin';
+import { reportError } from '../ui/toasts';
+import { useDecks } from './store';
+
+type Draft = Omit<Deck, 'revision'>;
+
+const TYPING_PAUSE_MS = 400;
+
+/** The deck being edited. Every change is saved as it is made, and can be undone. */
+export const useEditor = defineStore('deckEditor', () => {
+  const decks = useDecks();
+  const draft = shallowRef<Draft>({ id: '', name: '', pairs: [] });
+  const past = shallowRef<Draft[]>([]);
+  const future = shallowRef<Draft[]>([]);
+  let saved = draft.value;
+  let lastField: string | undefined;
+
+  /** False if the deck could not be saved, which has then been reported. */
+  async function flush(): Promise<boolean> {
+    saveSoon.stop();
+    const saving = draft.value;
+    if (saving === saved) return true;
+    try {
+      if (await withPin('guarded', () => decks.save(saving))) saved = saving;
+    } catch (error) {
+      reportError(error);
+    }
+    return saved === saving;
+  }
+  const saveSoon = useTimeoutFn(() => void flush(), TYPING_PAUSE_MS, { immediate: false });
+  useEventListener('beforeunload', () => void flush());
+
+  async function open(deck: Draft = { id: crypto.randomUUID(), name: '', pairs: [] }): Promise<boolean> {
+    const isOpen = await withPin('guarded', () => {
+      saved = draft.value = deck;
+      [past.value, future.value, lastField] = [[], [], undefined];
+      useApp().go('deckEditor');
+      return true;
+    });
+    return isOpen ?? false;
+  }
+
+  /** Changes to the same `field`, one after another, are undone as one. */
+  function edit(change: Partial<Draft>, field?: string): void {
+    if (!field || field !== lastField) past.value = [...past.value, draft.value];
+    [draft.value, future.value, lastField] = [{ ...draft.value, ...change }, [], field];
+    if (field) saveSoon.start();
+    else void flush();
+  }
+
+  function checkRoomFor(count: number): void {
+    if (draft.value.pairs.length + count > LIMITS.pairs) throw new Problem('tooManyPairs', { max: LIMITS.pairs });
+  }
+
+  function add(pairs: Pair[], field?: string): void {
+    checkRoomFor(pairs.length);
+    edit({ pairs: [...draft.value.pairs, ...pairs] }, field);
+  }
+
+  function travel(from: typeof past, to: typeof past): void {
+    const next = from.value.at(-1);
+    if (!next) return;
+    [to.value, from.value, draft.value, lastField] = [
+      [...to.value, draft.value],
+      from.value.slice(0, -1),
+      next,
+      undefined,
+    ];
+    void flush();
+  }
+
+  return {
+    draft,
+    past,
+    future,
+    open,
+    edit,
+    add,
+    checkRoomFor,
+    flush,
+    undo: () => travel(past, future),
+    redo: () => travel(future, past),
+  };
+});

@@ -1,0 +1,48 @@
+import type { DeckImport } from '../../bridge/api';
+import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { Problem } from '../../games/problem';
+import { useApp } from '../app/store';
+import { call } from '../bridge';
+import { t } from '../i18n';
+import { withPin } from '../players/pin';
+import { ask } from '../ui/questions';
+import { toast } from '../ui/toasts';
+import { bytesOf } from './intakeStore';
+import { deckName, useDecks } from './store';
+
+async function settle(imported: DeckImport): Promise<void> {
+  if ('deck' in imported) {
+    return toast(t(`decks.import.${imported.outcome}`, { name: deckName(useDecks().keep(imported.deck)) }));
+  }
+  const isNewer = imported.outcome === 'newer';
+  const choice = await ask(
+    t('decks.import.title'),
+    t(`decks.import.${imported.outcome}`, { name: deckName(imported) }),
+    [
+      { value: 'keepBoth', label: t('decks.import.keepBoth'), kind: isNewer ? undefined : 'primary' },
+      { value: 'replace', label: t('backup.replace'), kind: isNewer ? 'primary' : 'danger' },
+    ],
+  );
+  const deck = await withPin('guarded', () => call('settleDeckImport', { choice: choice ?? 'cancel' }));
+  if (deck) await settle({ outcome: 'added', deck });
+}
+
+export async function importDeckFiles(files: File[]): Promise<void> {
+  await withPin('guarded', async () => {
+    useApp().go('decks');
+    for (const file of files) {
+      if (file.size > LIMITS.deckBytes + MEGABYTE)
+        throw new Problem('fileTooLarge', { max: LIMITS.deckBytes / MEGABYTE });
+      toast(t('common.working'));
+      await settle(await call('importDeck', { bytes: await bytesOf(file) }));
+    }
+  });
+}
+
+/** Decks that were double-clicked, whose paths only main knows. */
+export async function importOpenedDecks(): Promise<void> {
+  await withPin('guarded', async () => {
+    useApp().go('decks');
+    for (let imported; (imported = await call('importOpenedDeck'));) await settle(imported);
+  });
+}

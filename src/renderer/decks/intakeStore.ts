@@ -1,0 +1,73 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { twinPair, type Face } from '../../games/memory/deck';
+import { Problem } from '../../games/problem';
+import { call } from '../bridge';
+import { describeError } from '../ui/toasts';
+import { useEditor } from './editorStore';
+
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/avif,.heic,.heif';
+export const isWordList = (file: File): boolean => /\.(csv|tsv|txt|tab|xlsx?|ods|numbers)$/i.test(file.name);
+
+export const bytesOf = (file: File): Promise<Uint8Array> =>
+  file.bytes().catch(() => Promise.reject(new Problem('fileUnreadable')));
+
+export async function faceFrom(file: File): Promise<Required<Omit<Face, 'drawing'>>> {
+  if (file.size > LIMITS.pictureBytes) throw new Problem('pictureTooLarge', { max: LIMITS.pictureBytes / MEGABYTE });
+  const text = file.name
+    .replace(/\.\w+$/, '')
+    .replace(/[_\s-]+/g, ' ')
+    .trim()
+    .normalize()
+    .slice(0, LIMITS.faceText);
+  return { text, picture: await call('addPicture', { bytes: await bytesOf(file) }) };
+}
+
+/** Files on their way into the deck being edited. */
+export const useIntake = defineStore('intake', () => {
+  const editor = useEditor();
+  const progress = shallowRef<{ done: number; total: number } | null>(null);
+  const failures = shallowRef<{ name: string; reason: string }[]>([]);
+  /** The word list being previewed: a file, or text that is typed or pasted. */
+  const words = shallowRef<File | string | null>(null);
+  let waiting: File[] = [];
+  let batch = '';
+
+  function cancel(): void {
+    [waiting, batch, progress.value] = [[], '', null];
+  }
+
+  async function work(): Promise<void> {
+    const ours = (batch = crypto.randomUUID());
+    for (let done = 0, file; batch === ours && (file = waiting[0]); done++) {
+      progress.value = { done, total: done + waiting.length };
+      try {
+        const face = await faceFrom(file);
+        if (batch === ours) editor.add([twinPair(face)], ours);
+      } catch (error) {
+        if (batch === ours) failures.value = [...failures.value, { name: file.name, reason: describeError(error) }];
+      }
+      if (batch === ours) waiting.shift();
+    }
+    if (batch === ours) cancel();
+    await editor.flush();
+  }
+
+  function take(files: File[]): void {
+    const pictures = files.filter((file) => !isWordList(file));
+    editor.checkRoomFor(waiting.length + pictures.length);
+    words.value = files.find(isWordList) ?? words.value;
+    waiting.push(...pictures);
+    if (batch || waiting.length === 0) return;
+    failures.value = [];
+    void work();
+  }
+
+  function reset(): void {
+    cancel();
+    [failures.value, words.value] = [[], null];
+  }
+
+  return { progress, failures, words, take, cancel, reset };
+});

@@ -1,0 +1,28 @@
+import { useEventListener } from '@vueuse/core';
+import { DECK_EXTENSION } from '../../bridge/limits';
+import { useApp } from '../app/store';
+import { useEditor } from './editorStore';
+import { importDeckFiles } from './importDecks';
+import { useIntake } from './intakeStore';
+
+const isDeck = (file: File): boolean => file.name.toLowerCase().endsWith(`.${DECK_EXTENSION}`);
+
+/** A deck file can be dropped anywhere. Pictures and word lists join the deck being edited, or start a new one. */
+export function useFileDrop(): void {
+  const app = useApp();
+
+  async function take(files: File[]): Promise<void> {
+    if (files.some(isDeck)) await importDeckFiles(files.filter(isDeck));
+    else if (app.screen === 'deckEditor' || (await useEditor().open())) useIntake().take(files);
+  }
+
+  useEventListener('dragover', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer) event.dataTransfer.dropEffect = app.isKiosk ? 'none' : 'copy';
+  });
+  useEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0 || app.isKiosk) event.preventDefault();
+    if (files.length > 0 && !app.isKiosk) void take(files);
+  });
+}

@@ -1,0 +1,8 @@
+declare module 'virtual:icons' {
+  const bodies: Record<string, string>;
+  export default bodies;
+}
+
+interface Window {
+  flipglow: import('../bridge/api').FlipglowApi;
+}

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { GAME_NAMES } from '../../games/rules';
+import { useApp } from '../app/store';
+import { t } from '../i18n';
+import TryBoard from '../lights/TryBoard.vue';
+import MemoryCard from '../memory/MemoryCard.vue';
+import { usePlay } from '../play/store';
+import AppDialog from '../ui/AppDialog.vue';
+
+const [FOX, OWL] = [
+  { text: '', drawing: 'fox' },
+  { text: '', drawing: 'owl' },
+];
+
+const app = useApp();
+const play = usePlay();
+const games = computed(() =>
+  play.session ? [play.session.setup.game] : app.isKiosk ? app.kioskSetup.games : GAME_NAMES,
+);
+</script>
+
+<template>
+  <AppDialog :title="t('native.howToPlay')" :wide="games.length > 1" yields>
+    <div class="columns">
+      <section v-for="game in games" :key="game" class="stack">
+        <h3>{{ t(`${game}.title`) }}</h3>
+        <div class="picture row centred">
+          <template v-if="game === 'memory'">
+            <div class="pair"><MemoryCard :face="FOX" found /><MemoryCard :face="FOX" found /></div>
+            <div class="pair"><MemoryCard :face="OWL" /><MemoryCard :face="null" /></div>
+          </template>
+          <TryBoard v-else :shape="{ columns: 3, rows: 3, variants: [] }" :first-press="4" :name="t('lights.title')" />
+        </div>
+        <ol class="stack">
+          <li v-for="step in 3" :key="step">{{ t(`howTo.${game}${step}`) }}</li>
+        </ol>
+      </section>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.columns {
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr));
+  gap: 1.5rem;
+}
+.picture {
+  gap: 1.1rem;
+  min-height: 10rem;
+}
+.pair {
+  --pitch: 4.3rem;
+  display: grid;
+  grid-template: var(--pitch) / repeat(2, var(--pitch));
+  gap: 0.35rem;
+}
+ol {
+  gap: 0.5rem;
+}
+</style>

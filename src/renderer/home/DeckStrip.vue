@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import type { Deck } from '../../games/memory/deck';
+import DeckThumb from '../decks/DeckThumb.vue';
+import { deckName } from '../decks/store';
+import { t } from '../i18n';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+
+defineProps<{ decks: Deck[]; chosen: string }>();
+const emit = defineEmits<{ choose: [id: string] }>();
+</script>
+
+<template>
+  <ChoiceGroup
+    v-slot="{ choice }"
+    class="deck-strip"
+    :label="t('decks.deck')"
+    hide-label
+    :choices="decks.map((deck) => ({ value: deck.id, label: deckName(deck) }))"
+    :chosen
+    @choose="emit('choose', $event)"
+  >
+    <DeckThumb :deck="decks.find(({ id }) => id === choice.value)" />
+  </ChoiceGroup>
+</template>
+
+<style scoped>
+.deck-strip {
+  --choice-padding: 0;
+
+  :deep(.track) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--control), 1fr));
+    max-height: 7.6rem;
+    overflow: auto;
+  }
+}
+</style>

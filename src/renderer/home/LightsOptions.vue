@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { bandStarts } from '../../games/lights/bands';
+import { allowsVariants, VARIANTS, type Variant } from '../../games/lights/board';
+import { DEALS } from '../../games/lights/deal';
+import { toggled } from '../../games/lists';
+import { useApp } from '../app/store';
+import { t } from '../i18n';
+import TryBoard from '../lights/TryBoard.vue';
+import { joinParts, shapeName } from '../play/describe';
+import { useSettings } from '../settings/store';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import ToggleSwitch from '../ui/ToggleSwitch.vue';
+import UnfinishedGames from './UnfinishedGames.vue';
+import { useLightsChoice } from './useLightsChoice';
+
+const app = useApp();
+const settings = useSettings();
+const { shape, play } = useLightsChoice();
+
+const aboutDeal = computed(() => {
+  const { deal } = settings.now;
+  if (deal === 'uniform' || deal === 'coinFlip') return t(`deal.about.${deal}`);
+  const starts = bandStarts(shape.value);
+  if (deal === 'hard') return t('deal.parFrom', { from: starts.hard });
+  const [from, to] = [starts[deal], starts[deal === 'easy' ? 'medium' : 'hard'] - 1];
+  return from === to ? t('deal.parExactly', { from }) : t('deal.parBetween', { from, to });
+});
+
+/** Choosing a variant also chooses a grid that can have it. */
+function toggleVariant(variant: Variant): void {
+  const { gridColumns: columns, gridRows: rows } = settings.now;
+  const grid = allowsVariants({ columns, rows }) ? {} : { gridColumns: 5, gridRows: 5 };
+  settings.change({ lightsMode: 'grid', ...grid, variants: toggled(VARIANTS, shape.value.variants, variant) });
+}
+</script>
+
+<template>
+  <AppDialog :title="t('lights.title')" wide yields>
+    <ChoiceGroup
+      :label="t('deal.title')"
+      :choices="DEALS.map((value) => ({ value, label: t(`deal.${value}`) }))"
+      :chosen="settings.now.deal"
+      @choose="settings.change({ deal: $event })"
+    />
+    <p class="muted small" role="status">{{ joinParts(shapeName(shape), aboutDeal) }}</p>
+    <div class="variants">
+      <div v-for="variant in VARIANTS" :key="variant" class="variant stack">
+        <ToggleSwitch
+          :label="t(`variant.${variant}`)"
+          :on="shape.variants.includes(variant)"
+          @change="toggleVariant(variant)"
+        />
+        <TryBoard
+          :shape="{ columns: 3, rows: 3, variants: [variant] }"
+          :first-press="variant === 'wrap' ? 0 : 4"
+          :name="t(`variant.${variant}`)"
+        />
+        <p class="muted small">{{ t(`chapter.idea.${variant}`) }}</p>
+      </div>
+    </div>
+    <p class="muted small">{{ t('variant.tryThem') }} {{ t('variant.needsGrid') }}</p>
+    <UnfinishedGames game="lights" />
+    <template #actions>
+      <AppButton icon="wrench" :label="t('workshop.title')" @press="app.go('workshop')" />
+      <AppButton icon="clipboard-paste" :label="t('code.enter')" @press="app.dialog = 'code'" />
+      <AppButton icon="play" :label="t('home.play')" kind="primary" @press="play" />
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.variants {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 11em), 1fr));
+  gap: 0.6rem;
+}
+.variant {
+  gap: 0.4rem;
+  padding: 0.4rem 0.8rem 0.8rem;
+  border: 1px solid var(--line);
+  border-radius: 1.1rem;
+}
+.try-board {
+  align-self: center;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { memorySize, type MemorySize } from '../../games/memory/board';
+import { memoryTable } from '../../games/memory/rules';
+import { useApp } from '../app/store';
+import { deckName, useDecks } from '../decks/store';
+import { t } from '../i18n';
+import { joinParts, sizeName } from '../play/describe';
+import { useSettings } from '../settings/store';
+import AppButton from '../ui/AppButton.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import DeckStrip from './DeckStrip.vue';
+import GameCard from './GameCard.vue';
+import MemoryArt from './MemoryArt.vue';
+import { useBest } from './useBest';
+import { useMemoryChoice } from './useMemoryChoice';
+
+const CLASSIC_SIZES: MemorySize[] = ['2x2', '4x4', '6x6'];
+
+const app = useApp();
+const settings = useSettings();
+const decks = useDecks();
+const { deck, sizes, size, seats, play } = useMemoryChoice();
+const best = useBest(() => memoryTable(memorySize(size.value), deck.value.id));
+
+const choices = computed(() =>
+  sizes.value
+    .filter((value) => CLASSIC_SIZES.includes(value) || value === size.value)
+    .map((value) => ({ value, label: sizeName(memorySize(value)) })),
+);
+const note = computed(() =>
+  joinParts(
+    deckName(deck.value),
+    seats.value.length > 0 ? t('count.players', { count: seats.value.length }) : best.value,
+  ),
+);
+</script>
+
+<template>
+  <GameCard game="memory" :note @play="play">
+    <template #art><MemoryArt :deck /></template>
+    <div class="row">
+      <ChoiceGroup
+        class="sizes"
+        :label="t('home.size')"
+        hide-label
+        :choices
+        :chosen="size"
+        @choose="settings.change({ memorySize: $event })"
+      />
+      <AppButton
+        :label="t('home.more')"
+        aria-describedby="memory-title"
+        grown-up
+        @press="app.dialog = 'memoryOptions'"
+      />
+    </div>
+    <DeckStrip :decks="decks.playable" :chosen="deck.id" @choose="settings.change({ deck: $event })" />
+  </GameCard>
+</template>
+
+<style scoped>
+.sizes {
+  --choice-padding: 0.3rem;
+  flex: 1 1 auto;
+}
+</style>

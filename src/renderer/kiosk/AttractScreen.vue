@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core';
+import { shallowRef } from 'vue';
+import { systemRandom } from '../../bridge/random';
+import { cardAt } from '../../games/memory/deck';
+import { isFound } from '../../games/memory/rules';
+import { useApp } from '../app/store';
+import { t } from '../i18n';
+import '../lights/lamp.css';
+import MemoryCard from '../memory/MemoryCard.vue';
+import { pictureAddress } from '../memory/pictureAddress';
+import AppButton from '../ui/AppButton.vue';
+import { useDemos } from './useDemos';
+import { useVisitor } from './visitorStore';
+
+const DRIFT_MS = 20_000;
+
+const app = useApp();
+const visitor = useVisitor();
+const { memory, lights } = useDemos(() => visitor.decks);
+
+// Nothing stays on the same pixels for long, which would burn it into the screen.
+const drift = shallowRef('0 0');
+useIntervalFn(() => (drift.value = `${systemRandom(61) / 10 - 3}vmin ${systemRandom(61) / 10 - 3}vmin`), DRIFT_MS);
+
+function faceAt(cell: number) {
+  const { state, deck } = memory.value;
+  return isFound(state, cell) || state.open.includes(cell) ? cardAt(state.setup, deck, cell).face : null;
+}
+</script>
+
+<template>
+  <main class="attract">
+    <button
+      type="button"
+      class="anywhere"
+      :aria-label="t('kiosk.touchToPlay')"
+      data-autofocus
+      @click="visitor.play(app.kioskSetup.games[0] ?? 'memory')"
+    />
+    <div class="stage stack centred" :style="{ translate: drift }">
+      <img
+        v-if="app.kioskSetup.logo"
+        :src="pictureAddress({ picture: app.kioskSetup.logo })"
+        alt=""
+        class="logo"
+        @error="($event.target as HTMLElement).hidden = true"
+      />
+      <h1 dir="auto">{{ app.kioskSetup.title || 'Flipglow' }}</h1>
+      <div class="demos row centred">
+        <button
+          v-for="game in app.kioskSetup.games"
+          :key="game"
+          type="button"
+          class="demo panel"
+          @click="visitor.play(game)"
+        >
+          <span v-if="game === 'memory'" class="cells" :style="{ '--columns': memory.state.setup.columns }">
+            <MemoryCard
+              v-for="(_, cell) in memory.state.finders"
+              :key="cell"
+              :face="faceAt(cell)"
+              :found="isFound(memory.state, cell)"
+            />
+          </span>
+          <span v-else class="cells lamp-panel">
+            <span v-for="(on, cell) in lights.cells" :key="cell" :class="{ on }"><span class="lamp" /></span>
+          </span>
+          <span class="figure">{{ t(`${game}.title`) }}</span>
+        </button>
+      </div>
+      <p class="figure invitation" aria-hidden="true">{{ t('kiosk.touchToPlay') }}</p>
+      <AppButton icon="accessibility" :label="t('kiosk.access')" @press="app.dialog = 'access'" />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.attract {
+  position: relative;
+  display: grid;
+  flex: 1;
+  min-height: 0;
+  overflow: hidden auto;
+}
+.anywhere {
+  position: fixed;
+  inset: 0;
+  outline: none;
+}
+.stage {
+  gap: 2.4vmin;
+  margin: auto;
+  padding: 3.5vmin;
+  pointer-events: none;
+  transition: translate 3s ease-in-out;
+
+  button {
+    pointer-events: auto;
+  }
+}
+.logo {
+  max-width: 50vw;
+  height: 12vmin;
+  object-fit: contain;
+}
+h1 {
+  font-size: max(1.6em, 7vmin);
+  overflow-wrap: anywhere;
+}
+.demos {
+  --pitch: min(10.5vmin, 7.6vw);
+  gap: 3vmin;
+
+  @media (max-aspect-ratio: 4/5) {
+    --pitch: min(15vw, 7.2vh);
+    flex-direction: column;
+  }
+}
+.demo {
+  display: grid;
+  gap: 1vmin;
+  padding: 1.6vmin;
+  font-size: max(1em, 3.2vmin);
+}
+.cells {
+  display: grid;
+  grid-auto-rows: var(--pitch);
+  grid-template-columns: repeat(var(--columns, 4), var(--pitch));
+  place-content: center;
+  gap: calc(var(--pitch) * 0.1);
+  width: calc(var(--pitch) * 4.7);
+  height: calc(var(--pitch) * 3.6);
+  margin: auto;
+}
+.invitation {
+  color: var(--accent);
+  font-size: max(1.2em, 4.4vmin);
+}
+.anywhere:focus-visible + .stage .invitation {
+  text-decoration: underline 0.08em;
+  text-underline-offset: 0.2em;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { parseShape } from '../../games/codes';
+import { toggled } from '../../games/lists';
+import { MEMORY_SIZES, memorySize } from '../../games/memory/board';
+import { GAME_NAMES } from '../../games/rules';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
+import { useApp } from '../app/store';
+import { deckName, useDecks } from '../decks/store';
+import { t } from '../i18n';
+import { shapeName, sizeName } from '../play/describe';
+import ChoiceGroup, { type Choice } from '../ui/ChoiceGroup.vue';
+import { toast } from '../ui/toasts';
+import { changeKioskSetup } from './changeKioskSetup';
+
+const USUAL_BOARDS = ['5x1', '7x1', '9x1', '3x3', '4x4', '5x5', '6x6', '7x7', '5x5,wrap', '5x5,diagonal', '4x4,three'];
+
+const app = useApp();
+const decks = useDecks();
+const lightsBoards = [...new Set([...USUAL_BOARDS, ...app.kioskSetup.lightsBoards])];
+
+const lists = computed(
+  () =>
+    ({
+      games: GAME_NAMES.map((value) => ({ value, label: t(`${value}.title`) })),
+      memorySizes: MEMORY_SIZES.map((value) => ({ value, label: sizeName(memorySize(value)) })),
+      decks: decks.playable.map((deck) => ({ value: deck.id, label: deckName(deck) })),
+      lightsBoards: lightsBoards.map((value) => ({ value, label: shapeName(parseShape(value)) })),
+      languages: LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value], lang: value })),
+    }) satisfies Record<string, Choice<string>[]>,
+);
+
+async function toggle(name: keyof typeof lists.value, value: string): Promise<void> {
+  const chosen = toggled<string>(
+    lists.value[name].map((choice) => choice.value),
+    app.kioskSetup[name],
+    value,
+  );
+  if (chosen.length === 0) toast(t('operator.keepOne'));
+  else await changeKioskSetup({ [name]: chosen });
+}
+</script>
+
+<template>
+  <section class="panel stack">
+    <ChoiceGroup
+      v-for="(choices, name) in lists"
+      :key="name"
+      :label="t(`operator.list.${name}`)"
+      :choices="choices as Choice<string>[]"
+      :chosen="app.kioskSetup[name]"
+      @choose="toggle(name, $event)"
+    />
+    <p class="muted small">{{ t('operator.offerAbout') }}</p>
+  </section>
+</template>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue';
+import { call } from '../bridge';
+import { t } from '../i18n';
+import { showScores } from '../scores/shownTable';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import { describeError } from '../ui/toasts';
+import TouchKeys from '../ui/TouchKeys.vue';
+
+const { id, table } = defineProps<{ id: string; table: string }>();
+const isOpen = shallowRef(false);
+const initials = shallowRef('');
+const fault = shallowRef('');
+watch(initials, (typed) => typed && (fault.value = ''));
+
+async function sign(): Promise<void> {
+  if (initials.value.length < 3) return;
+  try {
+    await call('signScore', { id, initials: initials.value });
+    showScores(table, id);
+  } catch (error) {
+    [initials.value, fault.value] = ['', describeError(error)];
+  }
+}
+</script>
+
+<template>
+  <AppButton icon="pencil" :label="t('kiosk.sign')" @press="isOpen = true" />
+  <AppDialog v-if="isOpen" :title="t('kiosk.sign')" wide @close="isOpen = false">
+    <p class="row centred figure" role="status">
+      <span v-for="place in 3" :key="place" class="letter">{{ initials[place - 1] }}</span>
+    </p>
+    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <TouchKeys v-model="initials" :rows="['ABCDEFGHI', 'JKLMNOPQR', 'STUVWXYZ']" :max-length="3" @enter="sign" />
+    <template #actions>
+      <AppButton
+        icon="check"
+        :label="t('common.save')"
+        kind="primary"
+        :unavailable="initials.length < 3"
+        @press="sign"
+      />
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.letter {
+  width: 1.3em;
+  height: 1.3em;
+  border-bottom: 3px solid var(--accent);
+  font-size: 2.6rem;
+}
+</style>

@@ -1,0 +1,41 @@
+import { useEventListener, useIntervalFn } from '@vueuse/core';
+import { computed, shallowRef, type ComputedRef } from 'vue';
+import { useApp } from '../app/store';
+
+const COUNTDOWN_SECONDS = 20;
+
+/** The seconds left to answer "Still there?", or null while it is not being asked. Every kind of input counts. */
+export function useIdle(onGone: () => void): ComputedRef<number | null> {
+  const app = useApp();
+  const idleSeconds = shallowRef(0);
+  /** False from a reset until the next input, so that an empty room is not reset over and over. */
+  let isVisited = false;
+
+  const left = computed(() => {
+    const overdue = idleSeconds.value - app.kioskSetup.idleSeconds;
+    return overdue >= 0 && app.screen !== 'attract' ? COUNTDOWN_SECONDS - overdue : null;
+  });
+
+  useEventListener(
+    ['pointerdown', 'pointermove', 'keydown', 'wheel', 'click'],
+    (event) => {
+      // The key that answers the question must not also turn a card.
+      if (left.value !== null && event.type === 'keydown') {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      }
+      [idleSeconds.value, isVisited] = [0, true];
+    },
+    { capture: true },
+  );
+
+  useIntervalFn(() => {
+    // The operator's panel is timed by main.
+    if (app.lock.unlocked || (!isVisited && app.screen === 'attract')) return;
+    if (++idleSeconds.value < app.kioskSetup.idleSeconds + COUNTDOWN_SECONDS) return;
+    [idleSeconds.value, isVisited] = [0, false];
+    onGone();
+  }, 1000);
+
+  return left;
+}

@@ -1,0 +1,87 @@
+import { useWindowSize } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import { FALLBACK_BOARDS, KIOSK_DEAL } from '../../bridge/kioskChoices';
+import { parseShape } from '../../games/codes';
+import { memorySize, type MemorySize } from '../../games/memory/board';
+import { builtInDeck } from '../../games/memory/builtInDecks';
+import { sizesFor } from '../../games/memory/deck';
+import type { GameName } from '../../games/rules';
+import type { Size } from '../../games/size';
+import { refresh } from '../app/start';
+import { useApp } from '../app/store';
+import { call } from '../bridge';
+import { useDecks } from '../decks/store';
+import { facingScreen, playLights, playMemory } from '../play/newGame';
+import { useSaves } from '../play/saves';
+import { pinRequest } from '../players/pin';
+import { question } from '../ui/questions';
+import { announce, currentToast } from '../ui/toasts';
+
+/** In rem, like every other control: the least that a finger can hit, and the room that the board does not get. */
+const TOUCH_SIZE = 3;
+const AROUND_BOARD = { width: 5.5, height: 14 };
+
+const orElse = <Item>(items: Item[], fallback: Item): [Item, ...Item[]] => [items[0] ?? fallback, ...items.slice(1)];
+
+/** What is on offer on this screen, and what the present visitor has picked from it. */
+export const useVisitor = defineStore('visitor', () => {
+  const app = useApp();
+  const screen = useWindowSize();
+  const picked = shallowRef<{ deck?: string; size?: MemorySize; board?: string }>({});
+
+  function isTouchable({ columns, rows }: Size): boolean {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const [across, down] = [
+      screen.width.value / rem - AROUND_BOARD.width,
+      screen.height.value / rem - AROUND_BOARD.height,
+    ];
+    return Math.min(across / columns, down / rows) >= TOUCH_SIZE;
+  }
+
+  const decks = computed(() => {
+    const { playable } = useDecks();
+    return orElse(
+      app.kioskSetup.decks.flatMap((id) => playable.find((deck) => deck.id === id) ?? []),
+      builtInDeck(FALLBACK_BOARDS.deck),
+    );
+  });
+  const deck = computed(() => decks.value.find(({ id }) => id === picked.value.deck) ?? decks.value[0]);
+  const sizes = computed(() =>
+    orElse<MemorySize>(
+      sizesFor(deck.value).filter(
+        (name) => app.kioskSetup.memorySizes.includes(name) && isTouchable(facingScreen(memorySize(name))),
+      ),
+      FALLBACK_BOARDS.memory,
+    ),
+  );
+  const size = computed(() => sizes.value.find((name) => name === picked.value.size) ?? sizes.value[0]);
+  const boards = computed(() =>
+    orElse<string>(
+      app.kioskSetup.lightsBoards.filter((name) => isTouchable(parseShape(name))),
+      FALLBACK_BOARDS.lights,
+    ),
+  );
+  const board = computed(() => boards.value.find((name) => name === picked.value.board) ?? boards.value[0]);
+
+  function play(game: GameName): void {
+    if (game === 'memory') playMemory(memorySize(size.value), deck.value, []);
+    else playLights(parseShape(board.value), KIOSK_DEAL);
+  }
+
+  /** Forgets the visitor: their game, language and every other choice. */
+  async function reset(): Promise<void> {
+    question.value?.settle(null);
+    pinRequest.value?.settle(false);
+    app.go('attract');
+    [picked.value, currentToast.value] = [{}, null];
+    announce();
+    await call('lock');
+    await refresh();
+    useSaves().forget();
+    // A full disk is no business of the next visitor's; main has logged it.
+    await call('endVisit').catch(() => undefined);
+  }
+
+  return { picked, decks, deck, sizes, size, boards, board, play, reset };
+});

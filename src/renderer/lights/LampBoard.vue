@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef } from 'vue';
+import { reach, stateCount as countStates, type LightsBoard } from '../../games/lights/board';
+import { range } from '../../games/lists';
+import { t } from '../i18n';
+import BoardGrid from '../ui/BoardGrid.vue';
+import './lamp.css';
+import { LAMP_STATES, lampName } from './lampNames';
+
+const props = defineProps<{
+  board: LightsBoard;
+  /** Shows what a press would switch, under the pointer or the focus. */
+  preview?: boolean;
+  /** A badge for some of the lights, with the words that stand for it. */
+  marks?: Map<number, { badge: string; description: string }>;
+  /** The light that was pressed last, which answers before its neighbours. */
+  pressed?: number | null;
+  inline?: boolean;
+  label?: string;
+}>();
+const emit = defineEmits<{ press: [cell: number] }>();
+
+const grid = useTemplateRef('grid');
+const pointed = shallowRef<number | null>(null);
+const columns = computed(() => props.board.columns);
+const rows = computed(() => props.board.rows);
+const stateCount = computed(() => countStates(props.board));
+const size = computed(() => ({ columns: columns.value, rows: rows.value }));
+
+// Each name is translated once for a size and a language, not at every press.
+const allNames = computed(() =>
+  range(stateCount.value).map((state) =>
+    range(columns.value * rows.value).map((cell) => lampName(size.value, cell, state)),
+  ),
+);
+const names = computed(() => props.board.cells.map((state, cell) => allNames.value[state]?.[cell] ?? ''));
+
+const looks = computed(() => {
+  const reached = props.preview && pointed.value !== null ? reach(props.board, pointed.value) : [];
+  return props.board.cells.map(
+    (state, cell) =>
+      `${LAMP_STATES[state]}${cell === props.pressed ? ' pressed' : ''}${props.marks?.has(cell) ? ' marked' : reached.includes(cell) ? ' reached' : ''}`,
+  );
+});
+
+defineExpose({ grid });
+</script>
+
+<template>
+  <BoardGrid
+    ref="grid"
+    v-slot="{ cell }"
+    class="lamps lamp-panel"
+    :class="{ three: stateCount === 3 }"
+    :size
+    :label="label ?? t('lights.board')"
+    :names
+    :looks
+    :describe="(cell) => marks?.get(cell)?.description"
+    :inline
+    @press="emit('press', $event)"
+    @point="pointed = $event"
+  >
+    <span class="lamp" />
+    <span v-if="marks?.get(cell)?.badge" class="lamp-mark" aria-hidden="true">{{ marks.get(cell)?.badge }}</span>
+  </BoardGrid>
+</template>

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef } from 'vue';
+import { bandOf } from '../../games/lights/bands';
+import { litCount } from '../../games/lights/board';
+import { LEVELS } from '../../games/lights/levels';
+import type { LightsState } from '../../games/lights/rules';
+import type { Action } from '../../games/rules';
+import { placeOf } from '../../games/size';
+import { commands } from '../app/events';
+import { t } from '../i18n';
+import { joinParts, setupName } from '../play/describe';
+import GameFrame from '../play/GameFrame.vue';
+import { playLevel, playLights } from '../play/newGame';
+import { usePlay } from '../play/store';
+import { useBoardKeys } from '../play/useBoardKeys';
+import { useSettings } from '../settings/store';
+import AppButton from '../ui/AppButton.vue';
+import { wave } from '../ui/flourishes';
+import { sounds } from '../ui/sound';
+import { announce } from '../ui/toasts';
+import LampBoard from './LampBoard.vue';
+import { lampName, stateName } from './lampNames';
+import { useHelp } from './useHelp';
+
+const props = defineProps<{ state: LightsState }>();
+const play = usePlay();
+const settings = useSettings();
+const lamps = useTemplateRef('lamps');
+const help = useHelp(() => props.state);
+const pressed = shallowRef<number | null>(null);
+
+const { setup, par } = props.state;
+const level = setup.origin === 'level' ? LEVELS[Number(setup.puzzle) - 1] : undefined;
+const opensChapter = level && LEVELS[level.number - 2]?.chapter !== level.chapter;
+
+const subtitle = computed(() =>
+  joinParts(
+    setupName(setup, null),
+    setup.origin === 'deal' && !settings.now.calm && t(`deal.${bandOf(setup, par ?? 0)}`),
+  ),
+);
+const figures = computed(() => [
+  { label: t('figure.presses'), value: props.state.presses },
+  ...(settings.now.showPar ? [{ label: t('figure.par'), value: par ?? '–' }] : []),
+]);
+const message = computed(() => {
+  if (help.shown.value.sentence) return help.shown.value.sentence;
+  if (par === null) return t('lights.unsolvable');
+  return opensChapter ? t(`chapter.idea.${level.chapter}`) : '';
+});
+const stillOn = (state: LightsState): string => t('lights.stillOn', { count: litCount(state.board.cells) });
+
+function act(action: Action): void {
+  help.stop();
+  play.act(action);
+}
+
+function skip(number: number): void {
+  settings.change({ skippedLevels: [...new Set([...settings.now.skippedLevels, number])] });
+  playLevel(number + 1);
+}
+
+play.onPlayed(({ action, before, after }) => {
+  const [was, now] = [before as LightsState, after as LightsState];
+  if (now.setup !== setup || now.board === was.board) return;
+  const step = action.type === 'undo' ? was.done?.step : now.done?.step;
+  if (typeof step !== 'number')
+    return announce(t(action.type === 'undo' ? 'lights.undone' : 'lights.startedOver'), stillOn(now));
+
+  pressed.value = step;
+  const { row, column } = placeOf(setup, step);
+  sounds.lamp(column + setup.rows - row);
+  const changes = now.board.cells.flatMap((state, cell) =>
+    state === was.board.cells[cell] ? [] : t('board.sentence', { text: lampName(setup, cell, state) }),
+  );
+  announce(action.type === 'undo' && t('lights.undone'), ...changes, play.isOver ? t('lights.won') : stillOn(now));
+  if (play.isOver) wave(setup, step, (cell) => lamps.value?.grid?.elementAt(cell));
+});
+
+commands.on((command) => {
+  if ((command === 'undo' || command === 'redo') && play.isLive) act({ type: command });
+});
+
+useBoardKeys(
+  {
+    size: setup,
+    focusedCell: () => lamps.value?.grid?.current ?? 0,
+    describeCell: (cell) => stateName(props.state.board.cells[cell]),
+    summary: () => stillOn(props.state),
+  },
+  { h: () => help.ask('hint'), u: () => act({ type: 'undo' }) },
+);
+
+if (message.value) announce(message.value);
+</script>
+
+<template>
+  <GameFrame :setup :subtitle :figures :message>
+    <LampBoard
+      ref="lamps"
+      :board="state.board"
+      :preview="settings.now.showPreview && !play.isOver"
+      :marks="help.shown.value.marks"
+      :pressed
+      @press="act({ type: 'move', cell: $event })"
+    />
+    <template v-if="par === null" #status>
+      <AppButton v-if="help.mode.value !== 'why'" :label="t('lights.why')" @press="help.explain" />
+      <AppButton :label="t('lights.dealSolvable')" kind="primary" @press="playLights(setup, 'uniform')" />
+    </template>
+    <template #actions>
+      <AppButton
+        icon="undo-2"
+        :label="t('native.undo')"
+        shrinks
+        :unavailable="!state.done"
+        @press="act({ type: 'undo' })"
+      />
+      <AppButton
+        icon="redo-2"
+        :label="t('native.redo')"
+        shrinks
+        :unavailable="!state.undone"
+        @press="act({ type: 'redo' })"
+      />
+      <template v-if="par !== null">
+        <AppButton icon="lightbulb" :label="t('lights.hint')" shrinks @press="help.ask('hint')" />
+        <AppButton
+          :icon="help.mode.value === 'showMe' ? 'square' : 'footprints'"
+          :label="t(help.mode.value === 'showMe' ? 'lights.stop' : 'lights.showMe')"
+          shrinks
+          @press="help.mode.value === 'showMe' ? help.stop() : help.ask('showMe')"
+        />
+      </template>
+      <AppButton
+        icon="rotate-ccw"
+        :label="t('lights.startOver')"
+        shrinks
+        :unavailable="state.presses === 0"
+        @press="act({ type: 'restart' })"
+      />
+      <AppButton
+        v-if="level && level.number < LEVELS.length"
+        icon="skip-forward"
+        :label="t('levels.skip')"
+        shrinks
+        @press="skip(level.number)"
+      />
+    </template>
+  </GameFrame>
+</template>

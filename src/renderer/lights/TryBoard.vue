@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { darkBoard, pressed, type Shape } from '../../games/lights/board';
+import { t } from '../i18n';
+import LampBoard from './LampBoard.vue';
+
+const { shape, firstPress, name } = defineProps<{ shape: Shape; firstPress: number; name: string }>();
+const board = shallowRef(pressed(darkBoard(shape), [firstPress]));
+</script>
+
+<template>
+  <LampBoard
+    class="try-board"
+    :board
+    :label="t('lights.tryBoard', { name })"
+    inline
+    preview
+    @press="board = pressed(board, [$event])"
+  />
+</template>
+
+<style scoped>
+.board-area.try-board {
+  width: 9.5rem;
+  height: 10rem;
+}
+</style>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import {
+  allowsVariants,
+  boardOf,
+  darkBoard,
+  GRID_SIDE,
+  litCount,
+  ROW_LENGTH,
+  VARIANTS,
+} from '../../games/lights/board';
+import type { LightsSetup } from '../../games/lights/rules';
+import { toggled } from '../../games/lists';
+import { useApp } from '../app/store';
+import { call } from '../bridge';
+import { t } from '../i18n';
+import { usePlay } from '../play/store';
+import AppButton from '../ui/AppButton.vue';
+import NumberStepper from '../ui/NumberStepper.vue';
+import ScreenFrame from '../ui/ScreenFrame.vue';
+import { toast } from '../ui/toasts';
+import ToggleSwitch from '../ui/ToggleSwitch.vue';
+import LampBoard from './LampBoard.vue';
+import { explainProof, solutionMarks } from './marks';
+import { useWorkshop } from './workshopStore';
+
+const app = useApp();
+const workshop = useWorkshop();
+const showsAnswer = shallowRef(false);
+
+const isDark = computed(() => litCount(workshop.board.cells) === 0);
+const setup = computed((): LightsSetup => ({
+  game: 'lights',
+  origin: 'code',
+  ...boardOf(workshop.board, workshop.board.cells),
+}));
+const widths = computed(() => (workshop.board.rows === 1 ? ROW_LENGTH : GRID_SIDE));
+const proof = computed(() => (showsAnswer.value && !workshop.solution ? explainProof(workshop.board) : null));
+const marks = computed(
+  () => proof.value?.marks ?? (showsAnswer.value ? solutionMarks(workshop.solution ?? []) : undefined),
+);
+const verdict = computed(() => {
+  if (isDark.value) return t('workshop.empty');
+  return workshop.solution ? t('workshop.par', { count: workshop.solution.length }) : t('lights.unsolvable');
+});
+
+async function copy(): Promise<void> {
+  await call('copyCode', { setup: setup.value });
+  toast(t('code.copied'));
+}
+</script>
+
+<template>
+  <ScreenFrame :title="t('workshop.title')" fills @back="app.go('home')" @escape="app.go('home')">
+    <template #tools>
+      <AppButton icon="clipboard-paste" :label="t('code.enter')" shrinks @press="app.dialog = 'code'" />
+      <AppButton icon="copy" :label="t('code.copy')" shrinks :unavailable="isDark" @press="copy" />
+      <AppButton
+        icon="eraser"
+        :label="t('workshop.clear')"
+        shrinks
+        :unavailable="isDark"
+        @press="workshop.board = darkBoard(workshop.board)"
+      />
+      <AppButton
+        icon="play"
+        :label="t('home.play')"
+        kind="primary"
+        :unavailable="isDark"
+        @press="usePlay().start(setup)"
+      />
+    </template>
+    <div class="bench">
+      <div class="work stack">
+        <LampBoard :board="workshop.board" :marks @press="workshop.step" />
+        <div class="verdict centred" role="status">
+          <p class="figure">{{ verdict }}</p>
+          <p v-if="proof" class="small">{{ proof.sentence }}</p>
+        </div>
+      </div>
+      <div class="panel stack">
+        <ToggleSwitch
+          :label="t(workshop.solution ? 'workshop.showSolution' : 'workshop.showWhy')"
+          :on="showsAnswer"
+          @change="showsAnswer = $event"
+        />
+        <NumberStepper
+          :label="t('lights.width')"
+          :value="workshop.board.columns"
+          v-bind="widths"
+          @change="workshop.reshape({ columns: $event })"
+        />
+        <NumberStepper
+          :label="t('lights.height')"
+          :value="workshop.board.rows"
+          :min="1"
+          :max="GRID_SIDE.max"
+          @change="workshop.reshape({ rows: $event })"
+        />
+        <ToggleSwitch
+          v-for="variant in VARIANTS"
+          :key="variant"
+          :label="t(`variant.${variant}`)"
+          :on="workshop.board.variants.includes(variant)"
+          :unavailable="!allowsVariants(workshop.board)"
+          @change="workshop.reshape({ variants: toggled(VARIANTS, workshop.board.variants, variant) })"
+        />
+        <p v-if="!allowsVariants(workshop.board)" class="muted small">{{ t('variant.needsGrid') }}</p>
+      </div>
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.bench {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  gap: 1rem;
+}
+.work {
+  flex: 100 1 20em;
+  gap: 0.4rem;
+}
+.panel {
+  flex: 1 1 16em;
+  align-self: center;
+  gap: 0.4rem;
+  padding: 0.9rem 1.1rem;
+}
+.verdict .figure {
+  font-size: 1.2em;
+}
+</style>

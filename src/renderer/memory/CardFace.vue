@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from 'vue';
+import type { Face } from '../../games/memory/deck';
+import { fitText } from './fitText';
+import { pictureAddress } from './pictureAddress';
+
+const props = defineProps<{ face: Face }>();
+const text = useTemplateRef('text');
+
+watchPostEffect(() => {
+  const element = text.value;
+  // A single letter always fits.
+  if (!element || props.face.text.length <= 1) return element?.style.removeProperty('font-size');
+  fitText(element);
+  if (document.fonts.status === 'loading') void document.fonts.ready.then(() => fitText(element));
+});
+</script>
+
+<template>
+  <span class="card-face" aria-hidden="true">
+    <img v-if="pictureAddress(face)" :src="pictureAddress(face)" :class="{ drawing: face.drawing }" alt="" />
+    <span v-else ref="text" dir="auto">{{ face.text }}</span>
+  </span>
+</template>
+
+<style>
+.card-face {
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  overflow: hidden;
+  border-radius: 17%;
+  background: var(--paper);
+  color: var(--ink);
+  container-type: size;
+
+  img {
+    width: 90%;
+    height: 90%;
+    border-radius: 12%;
+    object-fit: contain;
+  }
+  .drawing {
+    width: 72%;
+    height: 72%;
+    border-radius: 0;
+  }
+  > span {
+    width: 88%;
+    font-size: 56cqw;
+    font-weight: 700;
+    line-height: 1.12;
+    text-align: center;
+  }
+}
+</style>

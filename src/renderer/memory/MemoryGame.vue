@@ -1,0 +1,190 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue';
+import { range } from '../../games/lists';
+import { pairCount } from '../../games/memory/board';
+import { cardAt } from '../../games/memory/deck';
+import { isFound, pairsFoundBy, type MemoryState } from '../../games/memory/rules';
+import { cellCount, placeOf } from '../../games/size';
+import { useDecks } from '../decks/store';
+import { t } from '../i18n';
+import { seatName, setupName } from '../play/describe';
+import GameFrame from '../play/GameFrame.vue';
+import { usePlay } from '../play/store';
+import { useBoardKeys } from '../play/useBoardKeys';
+import { useSettings } from '../settings/store';
+import AppButton from '../ui/AppButton.vue';
+import BoardGrid from '../ui/BoardGrid.vue';
+import { nudge, pop, wave } from '../ui/flourishes';
+import { sounds } from '../ui/sound';
+import { announce } from '../ui/toasts';
+import MemoryCard from './MemoryCard.vue';
+import { pictureAddress } from './pictureAddress';
+import SeatScores from './SeatScores.vue';
+import { TURN_MS, useTurnTimers } from './useTurnTimers';
+
+const props = defineProps<{ state: MemoryState }>();
+const play = usePlay();
+const settings = useSettings();
+const grid = useTemplateRef('grid');
+
+const { setup } = props.state;
+const cells = range(cellCount(setup));
+const isShared = setup.seats.length > 1;
+const ownDeck = play.session?.deck ?? null;
+const cards = computed(() => {
+  const deck = ownDeck ?? useDecks().find(setup.deck);
+  return deck ? cells.map((cell) => cardAt(setup, deck, cell)) : [];
+});
+const message = shallowRef('');
+const fact = shallowRef('');
+const { waitsForPlayer } = useTurnTimers(() => props.state);
+
+const faceName = (cell: number): string =>
+  cards.value[cell]?.face.text || t('memory.picture', { number: ((setup.cards[cell] ?? 0) >> 1) + 1 });
+const isUp = (cell: number): boolean => isFound(props.state, cell) || props.state.open.includes(cell);
+const whoseTurn = (state: MemoryState) => isShared && t('together.turn', { name: seatName(setup.seats, state.seat) });
+const foundSoFar = (state: MemoryState) => t('memory.found', { found: pairsFoundBy(state), pairs: pairCount(setup) });
+
+function describeCell(cell: number): string {
+  if (!isUp(cell)) return t('memory.faceDown');
+  return isFound(props.state, cell) ? t('memory.matched', { face: faceName(cell) }) : faceName(cell);
+}
+const names = computed(() =>
+  cells.map((cell) => t('board.cell', { ...placeOf(setup, cell), state: describeCell(cell) })),
+);
+
+const figures = computed(() => [
+  { label: t('figure.pairs'), value: `${pairsFoundBy(props.state)} / ${pairCount(setup)}` },
+  { label: t('figure.turns'), value: props.state.turns },
+]);
+
+function refuse(cell: number, reason: string): void {
+  nudge(grid.value?.elementAt(cell));
+  message.value = t(`memory.refused.${reason}`);
+  announce(message.value);
+}
+
+function press(cell: number): void {
+  const { open, seat } = props.state;
+  const ownFact = isFound(props.state, cell) && cards.value[cell]?.fact;
+  if (ownFact) {
+    [message.value, fact.value] = ['', ownFact];
+    return announce(ownFact);
+  }
+  if (open.length === 2 && settings.now.youngChild) return;
+  if (open.length < 2 && setup.seats[seat]?.computer && !play.isOver) return refuse(cell, 'computer');
+  const refusal = play.act({ type: 'move', cell });
+  if (refusal === 'found' || refusal === 'sameCard') refuse(cell, refusal);
+}
+
+function carryOn(): void {
+  play.act({ type: 'hide' });
+  grid.value?.focus();
+}
+
+function showTurn(cell: number, before: MemoryState, after: MemoryState): void {
+  // Someone who cannot see the board also needs to hear where the computer played.
+  const isComputer = setup.seats[before.seat]?.computer;
+  const card = t('board.sentence', {
+    text: isComputer ? t('board.cell', { ...placeOf(setup, cell), state: faceName(cell) }) : faceName(cell),
+  });
+  const turned = [...before.open, cell].map((at) => grid.value?.elementAt(at));
+  sounds.flip();
+  if (after.open.length === 1) return announce(card);
+  if (after.open.length === 2) {
+    for (const element of turned) nudge(element, TURN_MS + 120);
+    return announce(card, t('memory.miss'), whoseTurn(after));
+  }
+  fact.value = cards.value[cell]?.fact ?? '';
+  sounds.match();
+  for (const element of turned) pop(element, TURN_MS - 60);
+  if (play.isOver) wave(setup, cell, (at) => grid.value?.elementAt(at));
+  announce(card, t('memory.match'), foundSoFar(after), fact.value, !play.isOver && whoseTurn(after));
+}
+
+play.onPlayed(({ action, before, after }) => {
+  if (action.type !== 'move' || after.setup !== setup) return;
+  const now = after as MemoryState;
+  message.value = '';
+  if (now.open.includes(action.cell) || isFound(now, action.cell)) showTurn(action.cell, before as MemoryState, now);
+  else announce(whoseTurn(now));
+});
+
+useBoardKeys({
+  size: setup,
+  focusedCell: () => grid.value?.current ?? 0,
+  describeCell,
+  summary: () =>
+    [
+      foundSoFar(props.state),
+      ...setup.seats.map((_, seat) =>
+        t('together.has', { name: seatName(setup.seats, seat), count: pairsFoundBy(props.state, seat) }),
+      ),
+      whoseTurn(props.state) || '',
+    ].join(' '),
+});
+
+/** Held for the whole game, so that a picture is there the moment that its card turns. */
+const preloaded: HTMLImageElement[] = [];
+onMounted(() => {
+  const addresses = new Set(cards.value.flatMap(({ face }) => pictureAddress(face) ?? []));
+  for (const src of [...addresses].sort()) preloaded.push(Object.assign(new Image(), { src }));
+  if (isShared) announce(whoseTurn(props.state));
+});
+</script>
+
+<template>
+  <GameFrame
+    :setup
+    :subtitle="setupName(setup, ownDeck)"
+    :figures
+    :message
+    :fact
+    :roomy="cards.some((card) => card.fact.length > 60)"
+  >
+    <template v-if="isShared" #above><SeatScores :state :is-over="play.isOver" /></template>
+    <BoardGrid
+      ref="grid"
+      v-slot="{ cell }"
+      class="cards"
+      :size="setup"
+      :label="t('memory.board')"
+      :names
+      @press="press"
+    >
+      <MemoryCard
+        :face="isUp(cell) ? (cards[cell]?.face ?? null) : null"
+        :found="isFound(state, cell)"
+        :finder="isShared && isFound(state, cell) ? (state.finders[cell] ?? 0) + 1 : undefined"
+      />
+    </BoardGrid>
+    <template #status>
+      <AppButton v-if="waitsForPlayer" :label="t('home.continue')" kind="primary" @press="carryOn" />
+    </template>
+  </GameFrame>
+</template>
+
+<style>
+.cards {
+  [role='row'] {
+    --row: calc(sibling-index());
+  }
+  [role='gridcell'] {
+    animation: rise 240ms ease-out backwards;
+    animation-delay: calc((var(--row) + sibling-index() - 2) * 20ms);
+  }
+  .cell:active {
+    scale: 0.97;
+  }
+  @media (hover: hover) {
+    .cell:hover .back {
+      background-color: color-mix(in srgb, var(--card-back), white 10%);
+    }
+  }
+}
+@property --row {
+  syntax: '<number>';
+  inherits: true;
+  initial-value: 1;
+}
+</style>

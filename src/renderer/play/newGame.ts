@@ -1,0 +1,58 @@
+import { KIOSK_DEAL } from '../../bridge/kioskChoices';
+import { systemRandom } from '../../bridge/random';
+import { parseCode } from '../../games/codes';
+import type { Setup } from '../../games/game';
+import type { Shape } from '../../games/lights/board';
+import { dailyPuzzle } from '../../games/lights/daily';
+import { dealLights, type Deal } from '../../games/lights/deal';
+import { levelPuzzle } from '../../games/lights/levels';
+import type { LightsSetup } from '../../games/lights/rules';
+import { pairCount } from '../../games/memory/board';
+import { dealMemory, playablePairs, type Deck } from '../../games/memory/deck';
+import type { Seat } from '../../games/memory/rules';
+import { landscape, upright, type Size } from '../../games/size';
+import { useApp } from '../app/store';
+import { useDecks } from '../decks/store';
+import { useSettings } from '../settings/store';
+import { useSaves } from './saves';
+import { usePlay } from './store';
+
+export const facingScreen = (size: Size): Size => (innerHeight > innerWidth ? upright(size) : landscape(size));
+
+export function playMemory(size: Size, deck: Deck, seats: Seat[]): void {
+  usePlay().start(dealMemory(facingScreen(size), deck, seats, systemRandom), deck.revision ? deck : null);
+}
+
+export function playLights(shape: Shape, deal: Deal): void {
+  const origin = deal === 'coinFlip' ? 'coinFlip' : 'deal';
+  usePlay().start({ game: 'lights', origin, ...dealLights(shape, deal, systemRandom) });
+}
+
+export const playCode = (code: string): void => usePlay().start(parseCode(code));
+
+/** A level or daily that was left half done is taken up where it stood. */
+function playPuzzle(setup: LightsSetup): void {
+  const play = usePlay();
+  const begun = useSaves().unfinished.find(
+    (saved) => saved.setup.game === 'lights' && saved.setup.puzzle === setup.puzzle,
+  );
+  if (begun && !play.session) play.resume(begun);
+  else play.start(setup);
+}
+
+export const playLevel = (number: number): void => playPuzzle(levelPuzzle(number));
+export const playDaily = (day: string): void => playPuzzle(dailyPuzzle(day));
+
+/** A new game of the same kind as this one. */
+export function playAgain(setup: Setup): void {
+  const play = usePlay();
+  if (setup.game === 'memory') {
+    // The deck as it is now, unless it has since been deleted or has become too small.
+    const latest = useDecks().find(setup.deck);
+    const deck = latest && playablePairs(latest).length >= pairCount(setup) ? latest : play.session?.deck;
+    return deck ? playMemory(setup, deck, setup.seats) : useApp().go('home');
+  }
+  if (setup.puzzle) return play.start(setup);
+  const deal = useApp().isKiosk ? KIOSK_DEAL : useSettings().now.deal;
+  playLights(setup, setup.origin === 'coinFlip' ? 'coinFlip' : deal === 'coinFlip' ? 'uniform' : deal);
+}

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { sum } from '../../games/lists';
+import { GAME_NAMES } from '../../games/rules';
+import { call } from '../bridge';
+import { formatNumber, t } from '../i18n';
+import AppButton from '../ui/AppButton.vue';
+import BarChart from '../ui/BarChart.vue';
+import DataTable from '../ui/DataTable.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import PageScreen from '../ui/PageScreen.vue';
+import { toastExported } from '../ui/toasts';
+import { useLoaded } from '../ui/useLoaded';
+import { inPeriods } from './periods';
+
+const loaded = useLoaded(() =>
+  Promise.all(GAME_NAMES.map(async (game) => ({ game, days: await call('progress', { game }) }))),
+);
+
+const charts = computed(() =>
+  (loaded.value ?? []).map(({ game, days }) => ({
+    game,
+    measure: t(`progress.measure.${game}`),
+    bars: inPeriods(days).map(({ label, entries }) => {
+      const games = sum(entries.map((entry) => entry.games));
+      return { label, games, value: sum(entries.map(({ penalty }) => penalty)) / games };
+    }),
+  })),
+);
+
+const exportHistory = async () => toastExported(await call('exportHistory'));
+</script>
+
+<template>
+  <PageScreen :title="t('progress.title')" back="scores">
+    <template #tools>
+      <AppButton icon="download" :label="t('progress.export')" shrinks @press="exportHistory" />
+    </template>
+    <div class="columns">
+      <template v-for="{ game, measure, bars } in charts" :key="game">
+        <EmptyState
+          v-if="bars.length === 0"
+          icon="chart-line"
+          :title="t(`${game}.title`)"
+          :text="t('progress.empty')"
+        />
+        <section v-else class="panel stack">
+          <div>
+            <h2>{{ t(`${game}.title`) }}</h2>
+            <p class="muted">{{ t('progress.lowerIsBetter', { measure }) }}</p>
+          </div>
+          <BarChart :title="measure" :bars />
+          <DataTable
+            :title="measure"
+            :header="[t('scores.date'), t('progress.games'), measure]"
+            :rows="
+              bars.toReversed().map(({ label, games, value }) => [label, formatNumber(games), formatNumber(value, 1)])
+            "
+          />
+        </section>
+      </template>
+    </div>
+    <p class="muted small">{{ t('progress.about') }}</p>
+  </PageScreen>
+</template>

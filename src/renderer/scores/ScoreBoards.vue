@@ -1,0 +1,103 @@
+<script setup lang="ts">
+// The top tens of one game, with the choice of board: for the owner, for visitors and for the operator.
+import { computed, shallowRef } from 'vue';
+import type { Reply } from '../../bridge/api';
+import { parseShape } from '../../games/codes';
+import { BANDS } from '../../games/lights/bands';
+import type { GameName } from '../../games/rules';
+import { cellCount, parseSize } from '../../games/size';
+import { useApp } from '../app/store';
+import { call } from '../bridge';
+import { deckName, useDecks } from '../decks/store';
+import { t } from '../i18n';
+import { joinParts, shapeName, sizeName } from '../play/describe';
+import AppButton from '../ui/AppButton.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import { confirm } from '../ui/questions';
+import { useLoaded } from '../ui/useLoaded';
+import { shownTable } from './shownTable';
+import TopTen from './TopTen.vue';
+
+const props = defineProps<{ game: GameName; removable?: boolean }>();
+const app = useApp();
+const chosen = shallowRef(shownTable.value.table);
+const changes = shallowRef(0);
+
+function describe({ table, deckName: storedName }: Reply<'scoreTables'>[number]) {
+  const [game, board = '', last = ''] = table.split(':');
+  const size = parseSize(board.split(',')[0] ?? '') ?? { columns: 0, rows: 0 };
+  const label =
+    game === 'memory'
+      ? joinParts(sizeName(size), storedName || deckName(useDecks().find(last)))
+      : joinParts(shapeName(parseShape(board)), t(`deal.${last}`));
+  return { value: table, label, order: [cellCount(size), board.length, BANDS.findIndex((band) => band === last)] };
+}
+
+const tables = useLoaded(async () => (changes.value >= 0 ? call('scoreTables', { game: props.game }) : []));
+const choices = computed(() =>
+  (tables.value ?? [])
+    .map(describe)
+    .sort((a, b) => a.order.map((value, index) => value - (b.order[index] ?? 0)).find(Boolean) ?? 0),
+);
+const current = computed(() => choices.value.find(({ value }) => value === chosen.value) ?? choices.value[0]);
+
+const boards = useLoaded(async () => {
+  const { value: table, label } = current.value ?? {};
+  if (!table || !label) return [];
+  const periods = app.isKiosk
+    ? [
+        { today: true, title: t('scores.today') },
+        { today: false, title: t('scores.allTime') },
+      ]
+    : [{ today: false, title: label }];
+  return Promise.all(
+    periods.map(async ({ today, title }) => ({
+      title,
+      isMemory: table.startsWith('memory'),
+      ...(await call('topScores', { table, today })),
+    })),
+  );
+});
+
+async function remove(id: string): Promise<void> {
+  if (!(await confirm(t('scores.removeTitle'), t('scores.removeText'), t('common.delete')))) return;
+  await call('removeScore', { id });
+  changes.value++;
+}
+
+defineExpose({ isEmpty: computed(() => choices.value.length === 0), reload: () => changes.value++ });
+</script>
+
+<template>
+  <EmptyState v-if="tables?.length === 0" icon="trophy" :title="t('scores.emptyTitle')" :text="t('scores.emptyText')">
+    <AppButton v-if="!removable" icon="play" :label="t('home.play')" kind="primary" @press="app.go('home')" />
+  </EmptyState>
+  <template v-else-if="current">
+    <div v-if="choices.length > 1 || app.isKiosk" class="panel tight">
+      <ChoiceGroup :label="t('scores.board')" hide-label :choices :chosen="current.value" @choose="chosen = $event" />
+    </div>
+    <div class="columns">
+      <section v-for="{ title, rows, fewestMoves, isMemory } in boards" :key="title" class="panel stack">
+        <div class="row spread">
+          <h2>{{ title }}</h2>
+          <p v-if="isMemory && !app.isKiosk" class="muted">
+            {{ t('scores.fewestTurns', { turns: fewestMoves ?? 0 }) }}
+          </p>
+        </div>
+        <TopTen
+          v-if="rows.length > 0"
+          :title
+          :rows
+          :is-memory
+          :signed="app.isKiosk"
+          :removable
+          :highlight="shownTable.highlight"
+          @remove="remove"
+        />
+        <p v-else class="muted">{{ t('scores.noneToday') }}</p>
+      </section>
+    </div>
+    <p class="muted small">{{ t(`scores.how.${game}`) }}</p>
+  </template>
+</template>

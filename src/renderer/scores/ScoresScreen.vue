@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { shallowRef, useTemplateRef } from 'vue';
+import { GAME_NAMES, type GameName } from '../../games/rules';
+import { useApp } from '../app/store';
+import { call } from '../bridge';
+import { t } from '../i18n';
+import { withPin } from '../players/pin';
+import AppButton from '../ui/AppButton.vue';
+import PageScreen from '../ui/PageScreen.vue';
+import { confirm } from '../ui/questions';
+import GameTabs from './GameTabs.vue';
+import ScoreBoards from './ScoreBoards.vue';
+import { shownTable } from './shownTable';
+
+const app = useApp();
+const boards = useTemplateRef('boards');
+const game = shallowRef<GameName>(
+  GAME_NAMES.find((name) => shownTable.value.table?.startsWith(name)) ??
+    (app.isKiosk ? app.kioskSetup.games[0] : undefined) ??
+    'memory',
+);
+
+async function clear(): Promise<void> {
+  await withPin('guarded', async () => {
+    if (
+      !(await confirm(
+        t('scores.clearTitle', { game: t(`${game.value}.title`) }),
+        t('scores.clearText'),
+        t('scores.clear'),
+      ))
+    )
+      return;
+    await call('clearScores', { game: game.value });
+    boards.value?.reload();
+  });
+}
+</script>
+
+<template>
+  <PageScreen :title="t('native.scores')">
+    <template v-if="!app.isKiosk" #tools>
+      <AppButton icon="chart-line" :label="t('progress.title')" shrinks @press="app.go('progress')" />
+      <AppButton icon="trash-2" :label="t('scores.clear')" shrinks :unavailable="boards?.isEmpty" @press="clear" />
+    </template>
+    <GameTabs v-model="game" />
+    <ScoreBoards ref="boards" :game />
+  </PageScreen>
+</template>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+export interface Figure {
+  label: string;
+  value: string | number;
+}
+
+defineProps<{ figures: Figure[] }>();
+</script>
+
+<template>
+  <dl class="figures">
+    <div v-for="{ label, value } in figures" :key="label">
+      <dt class="muted">{{ label }}</dt>
+      <dd class="figure">{{ value }}</dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+.figures {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.3rem clamp(0.7rem, 2.4vw, 1.75rem);
+}
+div {
+  display: flex;
+  flex-direction: column-reverse;
+  min-width: 2.9em;
+  text-align: center;
+}
+dt {
+  font-size: 0.8em;
+  line-height: 1.1;
+}
+dd {
+  font-size: var(--figure-size, 1.5em);
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { t } from '../i18n';
+import AppButton from './AppButton.vue';
+import AppIcon from './AppIcon.vue';
+import { openDialogs } from './dialogStack';
+import { announcement, currentToast } from './toasts';
+</script>
+
+<template>
+  <div id="announcer" class="visually-hidden" aria-live="polite">
+    <p :key="announcement.serial">{{ announcement.text }}</p>
+  </div>
+  <!-- Everything outside an open dialog is inert, and would go unread. -->
+  <Teleport :to="openDialogs.at(-1) ?? 'body'">
+    <div class="toasts" role="status">
+      <div v-if="currentToast" :key="currentToast.text" class="toast" :class="{ lasting: currentToast.isFault }">
+        <AppIcon :name="currentToast.isFault ? 'triangle-alert' : 'info'" />
+        <p>{{ currentToast.text }}</p>
+        <AppButton
+          v-if="currentToast.isFault"
+          icon="x"
+          :label="t('common.dismiss')"
+          icon-only
+          @press="currentToast = null"
+        />
+      </div>
+    </div>
+  </Teleport>
+</template>
+
+<style scoped>
+.toasts {
+  position: fixed;
+  inset: auto var(--edge) var(--edge);
+  z-index: 10;
+  display: flex;
+  justify-content: center;
+  pointer-events: none;
+}
+.toast {
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+  max-width: 40em;
+  padding: 0.7rem 1rem;
+  border: 1px solid var(--outline);
+  border-radius: 1rem;
+  background: var(--surface);
+  box-shadow: var(--shadow);
+  overflow-wrap: anywhere;
+  text-align: start;
+  animation: rise 180ms ease-out;
+}
+.lasting {
+  border-color: var(--danger);
+  pointer-events: auto;
+}
+</style>
