@@ -65,7 +65,7 @@ export const GameSetup: v.GenericSchema<Setup> = v.pipe(
     v.object({
       game: v.literal('lights'),
       origin: v.picklist(ORIGINS),
-      puzzle: v.optional(text(10)),
+      puzzle: v.exactOptional(text(10)),
       ...size,
       variants: Variants,
       cells: listOf(whole(0, 2), MAX_CELLS),

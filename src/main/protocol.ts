@@ -24,6 +24,7 @@ const TYPES: Record<string, string> = {
   html: 'text/html; charset=utf-8',
   js: 'text/javascript; charset=utf-8',
   css: 'text/css; charset=utf-8',
+  png: 'image/png',
   svg: 'image/svg+xml',
   woff2: 'font/woff2',
   webp: 'image/webp',
@@ -52,7 +53,7 @@ export function setUpProtocol(storage: Storage): void {
   protocol.handle('app', async ({ url }) => {
     const { host, pathname } = new URL(url);
     const [, picture] = /^\/pictures\/([\da-f]{64})$/.exec(pathname) ?? [];
-    const [, extension] = /^(?:\/[\w-]+)+\.(\w+)$/.exec(pathname) ?? [];
+    const [, extension] = /^(?:\/[\w-][\w.-]*)+\.(\w+)$/.exec(pathname) ?? [];
     if (`app://${host}` !== ORIGIN) return respond(undefined, '');
     if (picture) return respond(readPicture(storage.db, picture), 'webp');
     return respond(

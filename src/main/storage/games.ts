@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { CheckedRequest, SavedGame } from '../../bridge/api';
 import { dayOf } from '../../bridge/day';
 import { LIMITS } from '../../bridge/limits';
@@ -78,8 +79,9 @@ export interface Saved {
 export function saveGame(db: Database, owner: string, request: CheckedRequest<'saveGame'>, now = new Date()): Saved {
   const { id, setup, from, events } = request;
   const row = db.get<GameRow>('SELECT * FROM games WHERE id = ?', id);
-  if (row && (row.owner !== owner || row.setup !== JSON.stringify(setup))) throw new Problem('illegalGame');
+
   const record: GameRecord = row ? recordOf(row) : { id, owner, status: 'open', updated: 0, setup, log: [] };
+  if (record.owner !== owner || !isDeepStrictEqual(record.setup, setup)) throw new Problem('illegalGame');
   const stored = record.log.length;
   if (from > stored || record.status === 'finished') {
     return { stored, isFinished: record.status === 'finished', added: { plays: 0, completions: 0, time: 0 } };

@@ -121,7 +121,7 @@ onBeforeUnmount(() => {
         <AppButton icon="x" :label="t('common.dismiss')" icon-only @press="intake.failures = []" />
       </div>
       <p v-for="({ name, reason }, index) in intake.failures" :key="index">
-        <b>{{ name }}</b> {{ reason }}
+        <b>{{ name }}</b> – {{ reason }}
       </p>
     </div>
 

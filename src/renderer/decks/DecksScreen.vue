@@ -102,6 +102,9 @@ async function remove(deck: Deck): Promise<void> {
   overflow-wrap: anywhere;
   text-align: start;
 }
+.columns {
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 24em), 1fr));
+}
 .deleted {
   padding-block: 0.5rem;
   overflow-wrap: anywhere;

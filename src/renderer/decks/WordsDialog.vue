@@ -106,7 +106,7 @@ function add(): void {
           @change="override({ skipped: $event })"
         />
       </div>
-      <template v-if="table.width > 2">
+      <div v-if="table.width > 2" class="roles">
         <ChoiceGroup
           :label="t('editor.firstCard')"
           :choices="columnChoices"
@@ -125,7 +125,7 @@ function add(): void {
           :chosen="columns.fact ?? -1"
           @choose="override({ fact: $event < 0 ? null : $event })"
         />
-      </template>
+      </div>
       <p v-if="skipped > 0" class="muted small">
         {{
           t('words.skipped', {
@@ -193,7 +193,19 @@ textarea {
 th,
 td {
   padding-block: 0.3rem;
-  overflow-wrap: anywhere;
   text-align: start;
+}
+td[dir] {
+  overflow-wrap: anywhere;
+}
+.roles {
+  display: grid;
+  gap: 0.3rem;
+}
+@container app (min-width: 36em) {
+  .roles > .choice-group {
+    grid-template-columns: 8em minmax(0, 1fr);
+    align-items: center;
+  }
 }
 </style>

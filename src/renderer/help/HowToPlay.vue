@@ -30,7 +30,7 @@ const games = computed(() =>
             <div class="pair"><MemoryCard :face="FOX" found /><MemoryCard :face="FOX" found /></div>
             <div class="pair"><MemoryCard :face="OWL" /><MemoryCard :face="null" /></div>
           </template>
-          <TryBoard v-else :shape="{ columns: 3, rows: 3, variants: [] }" :first-press="4" :name="t('lights.title')" />
+          <TryBoard v-else :shape="{ columns: 3, rows: 3, variants: [] }" :presses="[4]" :name="t('lights.title')" />
         </div>
         <ol class="stack">
           <li v-for="step in 3" :key="step">{{ t(`howTo.${game}${step}`) }}</li>
@@ -57,5 +57,12 @@ const games = computed(() =>
 }
 ol {
   gap: 0.5rem;
+  padding-left: 1.4em;
+  list-style: decimal;
+}
+li::marker {
+  color: var(--accent);
+  font-family: var(--heading-font);
+  font-weight: 600;
 }
 </style>

@@ -26,12 +26,11 @@ const emit = defineEmits<{ choose: [id: string] }>();
 <style scoped>
 .deck-strip {
   --choice-padding: 0;
-
-  :deep(.track) {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(var(--control), 1fr));
-    max-height: 7.6rem;
-    overflow: auto;
-  }
+}
+.deck-strip :deep(.track) {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(var(--control), 1fr));
+  max-height: 7.6rem;
+  overflow: auto;
 }
 </style>

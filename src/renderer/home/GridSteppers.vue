@@ -28,9 +28,8 @@ const settings = useSettings();
 <style scoped>
 .grid-steppers {
   gap: 0.35rem;
-
-  :deep(.label) {
-    display: none;
-  }
+}
+.grid-steppers :deep(.label) {
+  display: none;
 }
 </style>

@@ -16,6 +16,8 @@ import ToggleSwitch from '../ui/ToggleSwitch.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 import { useLightsChoice } from './useLightsChoice';
 
+const EXAMPLES: Record<Variant, number[]> = { wrap: [4], diagonal: [5], three: [5, 10] };
+
 const app = useApp();
 const settings = useSettings();
 const { shape, play } = useLightsChoice();
@@ -54,8 +56,8 @@ function toggleVariant(variant: Variant): void {
           @change="toggleVariant(variant)"
         />
         <TryBoard
-          :shape="{ columns: 3, rows: 3, variants: [variant] }"
-          :first-press="variant === 'wrap' ? 0 : 4"
+          :shape="{ columns: 4, rows: 4, variants: [variant] }"
+          :presses="EXAMPLES[variant]"
           :name="t(`variant.${variant}`)"
         />
         <p class="muted small">{{ t(`chapter.idea.${variant}`) }}</p>

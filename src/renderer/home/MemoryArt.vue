@@ -24,9 +24,8 @@ const faces = computed(() => {
   grid-auto-rows: var(--pitch);
   grid-template-columns: repeat(3, var(--pitch));
   gap: calc(var(--pitch) * 0.1);
-
-  > :nth-child(3) {
-    transform: perspective(16rem) rotateY(-52deg);
-  }
+}
+.card:nth-child(3) {
+  transform: perspective(16rem) rotateY(-52deg);
 }
 </style>

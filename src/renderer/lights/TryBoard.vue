@@ -4,8 +4,8 @@ import { darkBoard, pressed, type Shape } from '../../games/lights/board';
 import { t } from '../i18n';
 import LampBoard from './LampBoard.vue';
 
-const { shape, firstPress, name } = defineProps<{ shape: Shape; firstPress: number; name: string }>();
-const board = shallowRef(pressed(darkBoard(shape), [firstPress]));
+const { shape, presses, name } = defineProps<{ shape: Shape; presses: number[]; name: string }>();
+const board = shallowRef(pressed(darkBoard(shape), presses));
 </script>
 
 <template>

@@ -126,11 +126,10 @@ const honour = computed(() => {
   align-self: center;
   gap: 0.3rem;
   font-size: clamp(2rem, 7vh, 3rem);
-
-  :deep(.earned) {
-    animation: star 420ms cubic-bezier(0.3, 1.6, 0.5, 1) backwards;
-    animation-delay: calc(sibling-index() * 150ms);
-  }
+}
+.crown :deep(.earned) {
+  animation: star 420ms cubic-bezier(0.3, 1.6, 0.5, 1) backwards;
+  animation-delay: calc(sibling-index() * 150ms);
 }
 .honour {
   display: flex;

@@ -89,13 +89,11 @@ h2 {
 }
 .plain {
   text-align: center;
-
-  .heading,
-  .actions {
-    justify-content: center;
-  }
-  h2 {
-    font-size: min(1.9em, 8vw);
-  }
+}
+.plain > .stack > :is(.heading, .actions) {
+  justify-content: center;
+}
+.plain > .stack > .heading h2 {
+  font-size: min(1.9em, 8vw);
 }
 </style>

@@ -18,9 +18,8 @@ defineProps<{ stars: number }>();
 }
 .earned {
   color: var(--accent);
-
-  :deep(path) {
-    fill: var(--lamp);
-  }
+}
+.earned :deep(path) {
+  fill: var(--lamp);
 }
 </style>

@@ -52,13 +52,12 @@ useEventListener('keydown', (event) => {
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.35rem;
-
-  :deep(.button.button) {
-    flex: 1 1 0;
-    min-width: max(var(--control), 1.4em);
-    min-height: 3.2rem;
-    padding: 0;
-    font-size: 1.15em;
-  }
+}
+.key-row > :deep(.button.button) {
+  flex: 1 1 0;
+  min-width: max(var(--control), 1.4em);
+  min-height: 3.2rem;
+  padding: 0;
+  font-size: 1.15em;
 }
 </style>

@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  // On Linux each worker has a display of its own. Elsewhere they would fight over the focus.
+  workers: process.platform === 'linux' ? 2 : 1,
+  // These drive X11 or read /proc.
+  grepInvert: process.platform === 'linux' ? undefined : /@linux/,
+  forbidOnly: true,
+  retries: 0,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+});

@@ -1,0 +1,181 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import yazl from 'yazl';
+import { twinPair } from '../../games/memory/deck';
+import { Problem } from '../../games/problem';
+import { SEED } from '../../games/testing';
+import { adoptStaged, stageBackup } from '../backup/restore';
+import { writeBackup } from '../backup/write';
+import { readDeckFile, storeDeck, writeDeckFile } from '../decks/deckFile';
+import { readDeck, saveDeck, storePicture } from '../storage/decks';
+import { savePlayer, VISITORS, writeSettings } from '../storage/players';
+import { hideScores } from '../storage/results';
+import { dealt, dump, keepPicture, openStorage, playInto, scratchFolder } from '../testing';
+import { openZip } from './bundle';
+import { formatCsv } from './csv';
+
+function zipOf(parts, options = {}) {
+  const zip = new yazl.ZipFile();
+  for (const [name, content] of Object.entries(parts)) {
+    zip.addBuffer(Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content)), name, options);
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+async function jsonPartsOf(file) {
+  using bundle = await openZip(file, { bytes: Infinity, entries: Infinity });
+  const read = async (name) => [
+    name,
+    await bundle.read(name, Infinity).then((bytes) => (name.endsWith('.json') ? JSON.parse(bytes) : bytes)),
+  ];
+  return Object.fromEntries(await Promise.all(bundle.names.map(read)));
+}
+
+/** The same record with one value, anywhere in it, replaced. */
+function mutated(record, route, value) {
+  const keys = typeof record === 'object' && record !== null && !Buffer.isBuffer(record) ? Object.keys(record) : [];
+  if (keys.length === 0 || route.length === 0) return value;
+  const key = keys[route[0] % keys.length];
+  return Object.assign(Array.isArray(record) ? [...record] : { ...record }, {
+    [key]: mutated(record[key], route.slice(1), value),
+  });
+}
+const anyMutation = [
+  fc.array(fc.nat(50), { minLength: 2, maxLength: 6 }),
+  fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.nat(20)),
+];
+const isReadOrNamed = (reading) => reading.then(Boolean, (error) => error instanceof Problem || Promise.reject(error));
+
+function household() {
+  const { db } = openStorage();
+  const picture = storePicture(db, Buffer.from('a cat'));
+  const deck = saveDeck(db, {
+    id: 'pets',
+    name: 'Pets',
+    pairs: [{ ...twinPair({ text: 'Cat', picture }), fact: 'Purrs' }, twinPair({ text: '犬' })],
+  });
+  savePlayer(db, { id: 'second', name: '=1+1' });
+  writeSettings(db, 'second', { theme: 'contrast', skippedLevels: [3] });
+  playInto(db, dealt('memory:2x2:ABBA', { deck: 'pets', revision: deck.revision }), [0]);
+  playInto(db, dealt('lights:8x1:11011000'), [1, 3]);
+  hideScores(db, 'first', 'lights');
+  playInto(db, dealt('memory:2x2:ABBA'), [0, 3, 1, 2], { owner: 'second' });
+  return db;
+}
+
+describe('deck files', () => {
+  const manifest = {
+    format: 'flipglow-deck',
+    version: 1,
+    id: 'a',
+    name: 'A',
+    updated: 1,
+    pairs: [twinPair({ text: 'Cat', picture: 'xx/cat.png' })],
+  };
+  const GOOD = { 'deck.json': manifest, 'xx/cat.png': Buffer.from('a cat') };
+  const withManifest = (change) => zipOf({ ...GOOD, 'deck.json': { ...manifest, ...change } });
+  const patched = async (zip, from, to) => Buffer.from((await zip).toString('latin1').replaceAll(from, to), 'latin1');
+
+  test('a deck comes back as it went out', async () => {
+    const [source, { db }] = [household(), openStorage()];
+    const file = path.join(scratchFolder(), 'pets.flipdeck');
+    await writeDeckFile(source, 'pets', file);
+    storeDeck(db, await readDeckFile(file, keepPicture));
+    expect(readDeck(db, 'pets')).toEqual({ ...readDeck(source, 'pets'), revision: expect.any(String) });
+    expect(dump(db).pictures).toEqual(dump(source).pictures);
+  });
+
+  async function lyingAboutSize() {
+    const bytes = await zipOf({ 'xx/cat.png': Buffer.alloc(30e6), 'deck.json': manifest });
+    bytes.writeUInt32LE(100, bytes.indexOf('PK\x01\x02', 0, 'latin1') + 24);
+    return bytes;
+  }
+
+  test.each([
+    ['not a zip', async () => Buffer.from('hello'), 'fileDamaged'],
+    ['cut short', async () => (await zipOf(GOOD)).subarray(0, 200), 'fileDamaged'],
+    ['a changed byte', () => patched(zipOf(GOOD, { compress: false }), 'a cat', 'a bat'), 'fileDamaged'],
+    ['another kind of zip', () => zipOf({ 'word.xml': 1 }), 'notADeck'],
+    ['a newer version', () => withManifest({ version: 2, pairs: 'elsewhere' }), 'fileNewer'],
+    ['a path that leads outside', () => patched(zipOf(GOOD), 'xx/cat', '../cat'), 'fileUnsafe'],
+    ['a link', () => zipOf(GOOD, { mode: 0o120777 }), 'fileUnsafe'],
+    ['a missing picture', () => zipOf({ 'deck.json': manifest }), 'partMissing'],
+    ['a built-in deck’s id', () => withManifest({ id: 'letters' }), 'recordInvalid'],
+    ['501 pairs', () => withManifest({ pairs: Array(501).fill(manifest.pairs[0]) }), 'recordTooLong'],
+    [
+      'over 200 MB unpacked',
+      () => zipOf({ ...GOOD, padding: Buffer.alloc(201 * 2 ** 20) }, { compressionLevel: 1 }),
+      'fileTooLarge',
+    ],
+    ['a part larger than it says', lyingAboutSize, 'fileDamaged'],
+  ])('%s is refused', async (_, make, cause) => {
+    await expect(readDeckFile(await make(), keepPicture)).rejects.toThrow(cause);
+  });
+
+  test('any changed byte gives a deck or a named problem', async () => {
+    const good = await zipOf(GOOD);
+    const property = fc.asyncProperty(fc.nat(good.length - 1), fc.nat(255), (at, byte) =>
+      isReadOrNamed(readDeckFile(Uint8Array.from(good).with(at, byte), keepPicture)),
+    );
+    await fc.assert(property, { seed: SEED, numRuns: 600 });
+  });
+
+  test('any changed value gives a deck or a named problem', async () => {
+    const property = fc.asyncProperty(...anyMutation, async (route, value) =>
+      isReadOrNamed(readDeckFile(await zipOf(mutated(GOOD, route, value)), keepPicture)),
+    );
+    await fc.assert(property, { seed: SEED, numRuns: 300 });
+  });
+});
+
+describe('backups', () => {
+  async function backupOf(db) {
+    const file = path.join(scratchFolder(), 'all.flipbackup');
+    await writeBackup(db, file);
+    return file;
+  }
+  async function stageParts(parts) {
+    const folder = scratchFolder();
+    fs.writeFileSync(path.join(folder, 'file'), await zipOf(parts));
+    return stageBackup(path.join(folder, 'file'), path.join(folder, 'staged'), keepPicture);
+  }
+
+  test('a restore gives identical data, and spares a kiosk’s scores', async () => {
+    const [source, { db, folder }] = [household(), openStorage()];
+    playInto(db, dealt('lights:3x1:110'), [0]);
+    const visit = playInto(db, dealt('lights:3x1:110'), [0], { owner: VISITORS });
+    const staged = path.join(folder, 'staged');
+    expect((await stageBackup(await backupOf(source), staged, keepPicture)).incoming).toEqual({
+      players: 2,
+      games: 2,
+      decks: 1,
+    });
+    adoptStaged(db, staged);
+    expect(db.run('DELETE FROM games WHERE id = ?', visit)).toBe(1);
+    expect(dump(db)).toEqual(dump(source));
+  });
+
+  test('a score that its moves do not earn is refused', async () => {
+    const parts = await jsonPartsOf(await backupOf(household()));
+    parts['games/0.json'][1].log.pop();
+    await expect(stageParts(parts)).rejects.toThrow('games/0.json: 1');
+  });
+
+  test('any changed value gives a backup or a named problem', async () => {
+    const parts = await jsonPartsOf(await backupOf(household()));
+    const property = fc.asyncProperty(...anyMutation, (route, value) =>
+      isReadOrNamed(stageParts(mutated(parts, route, value))),
+    );
+    await fc.assert(property, { seed: SEED, numRuns: 200 });
+  });
+});
+
+test('text in a CSV file stays text', () => {
+  expect(formatCsv(['name'], [['=1+1'], ['@a\n=b'], ['-x'], ['Zoë, 7'], [-3]])).toBe(
+    `\ufeffname\r\n"'=1+1"\r\n"'@a\n=b"\r\n"'-x"\r\n"Zoë, 7"\r\n-3\r\n`,
+  );
+});

@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DEFAULT_KIOSK_SETUP } from '../../bridge/kioskChoices';
+import { twinPair } from '../../games/memory/deck';
+import { Problem } from '../../games/problem';
+import { SEED } from '../../games/testing';
+import { listDecks, saveDeck, storePicture } from '../storage/decks';
+import { keepPicture, openStorage, scratchFolder } from '../testing';
+import { readConfigFolder, storeSetup, writeConfigFolder } from './configFolder';
+import { formatConfig, parseConfig } from './configText';
+
+function configFile(text) {
+  const file = path.join(scratchFolder(), 'kiosk.toml');
+  fs.writeFileSync(file, text);
+  return file;
+}
+
+test('a set-up travels with its decks and logo', async () => {
+  const [source, target, folder] = [openStorage().db, openStorage().db, scratchFolder()];
+  const { pairs } = saveDeck(source, { id: 'fossils', name: 'Fossils', pairs: [twinPair({ text: 'Ammonite' })] });
+  const setup = {
+    ...DEFAULT_KIOSK_SETUP,
+    title: 'Hall "B" # 2',
+    logo: storePicture(source, Buffer.from('logo')),
+    decks: ['food', 'fossils'],
+    idleSeconds: 45,
+  };
+  await writeConfigFolder(source, setup, folder);
+  let applied;
+  storeSetup(target, await readConfigFolder(path.join(folder, 'kiosk.toml'), keepPicture), (kept) => (applied = kept));
+  expect(applied).toEqual(setup);
+  expect(listDecks(target)).toMatchObject([{ id: 'fossils', pairs }]);
+});
+
+test('a file as Notepad saves it and people type it', async () => {
+  const text =
+    '\ufeffTitle = "Hall"\r\n\r\nIdle-Seconds = 30\r\nmemory_sizes = ["4 × 4"]\r\nlights_boards = ["5X5, Wrap"]\r\ndecks = ["Food"]\r\nlanguages = ["DE"]';
+  const expected = {
+    title: 'Hall',
+    idleSeconds: 30,
+    memorySizes: ['4x4'],
+    lightsBoards: ['5x5,wrap'],
+    decks: ['food'],
+    languages: ['de'],
+  };
+  expect((await readConfigFolder(configFile(text), keepPicture)).setup).toEqual({
+    ...DEFAULT_KIOSK_SETUP,
+    ...expected,
+  });
+});
+
+test.each([
+  ['idle_seconds = 5', { code: 'configValue', details: { key: 'idle_seconds', line: 3 } }],
+  ['games = []', { code: 'configValue', details: { key: 'games', line: 3 } }],
+  ['lights_boards = ["30x30"]', { code: 'configValue', details: { key: 'lights_boards', line: 3 } }],
+  ['idel_seconds = 50', { code: 'configKey', details: { key: 'idel_seconds', line: 3 } }],
+  ['title = Hall', { code: 'configSyntax', details: { key: 'title', line: 3 } }],
+  ['volume = 1', { code: 'configSyntax', details: { key: 'volume', line: 3 } }],
+  ['logo = "gone.png"', { code: 'configFile', details: { key: 'logo', line: 3, cause: 'partMissing' } }],
+  ['decks = ["../other.flipdeck"]', { code: 'configFile', details: { key: 'decks', line: 3, cause: 'fileUnsafe' } }],
+  ['version = 2', { code: 'fileNewer' }],
+])('the mistake in %j is placed', async (line, problem) => {
+  await expect(readConfigFolder(configFile(`# Hall\nvolume = 10\n${line}\n`), keepPicture)).rejects.toMatchObject(
+    problem,
+  );
+});
+
+test('a link is not followed', async () => {
+  const file = configFile('logo = "linked/logo.png"');
+  const elsewhere = scratchFolder();
+  fs.writeFileSync(path.join(elsewhere, 'logo.png'), 'private');
+  fs.symlinkSync(elsewhere, path.join(path.dirname(file), 'linked'), 'junction');
+  await expect(readConfigFolder(file, keepPicture)).rejects.toMatchObject({ details: { cause: 'fileUnsafe' } });
+});
+
+test('any slip of the keyboard gives a set-up or a named problem', () => {
+  const good = formatConfig({ ...DEFAULT_KIOSK_SETUP, logo: '' });
+  fc.assert(
+    fc.property(fc.nat(good.length), fc.nat(8), fc.string({ maxLength: 3 }), (at, removed, typed) => {
+      try {
+        return parseConfig(good.slice(0, at) + typed + good.slice(at + removed)).games.length > 0;
+      } catch (error) {
+        return error instanceof Problem;
+      }
+    }),
+    { seed: SEED, numRuns: 2000 },
+  );
+});

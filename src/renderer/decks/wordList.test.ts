@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Problem } from '../../games/problem';
+import { SEED } from '../../games/testing';
+import { decodeText } from './decodeText';
+import { defaultColumns, pairsFrom, readTable } from './wordList';
+
+function read(text) {
+  const table = readTable(text);
+  return pairsFrom(table.rows.slice(table.headingRows), defaultColumns(table)).map(({ faces }) =>
+    faces.map((face) => face.text),
+  );
+}
+
+const PAIRS = [
+  ['cheese', 'Käse'],
+  ['well, yes', 'na ja'],
+  ['the tea', 'le thé'],
+];
+const CLEAN = 'cheese,Käse\n"well, yes",na ja\nthe tea,le thé\n';
+const SEMICOLONS = 'cheese;Käse\r\nwell, yes;na ja\r\nthe tea;le thé\r\n';
+
+test.each([
+  ['commas', CLEAN],
+  ['semicolons', SEMICOLONS],
+  ['tabs', SEMICOLONS.replaceAll(';', '\t')],
+  ['bars', SEMICOLONS.replaceAll(';', ' | ')],
+  ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
+  ['a header', `ENGLISH,Deutsch\n${CLEAN}`],
+  ['a title and a header', `Week 12, words;\n;\nWord;Translation\n${SEMICOLONS}`],
+  ['a bare title', `Week 12\n${SEMICOLONS}`],
+  ['a separator line', `sep=;\n${SEMICOLONS}`],
+  ['empty rows', `\n\n${CLEAN.replaceAll('\n', '\n,\n \n')}`],
+  ['empty columns', SEMICOLONS.replace(/^(.+)$/gm, ';$1;;')],
+  ['stray spaces', ' cheese ,\u00a0Käse\n "well, yes" , "na  ja"\nthe tea, le thé '],
+  ['decomposed accents', CLEAN.normalize('NFD')],
+])('%s', (_, text) => expect(read(text)).toEqual(PAIRS));
+
+test.each([
+  ['UTF-8', Buffer.from(SEMICOLONS)],
+  ['UTF-8 with its mark', Buffer.from(`\ufeff${SEMICOLONS}`)],
+  ['Windows-1252', Buffer.from(SEMICOLONS, 'latin1')],
+  ['UTF-16', Buffer.from(`\ufeff${SEMICOLONS}`, 'utf16le')],
+  ['UTF-16 without a mark', Buffer.from(SEMICOLONS, 'utf16le')],
+])('a file in %s', (_, bytes) => expect(read(decodeText(bytes))).toEqual(PAIRS));
+
+test('short files keep their letters', () => {
+  expect(decodeText(Buffer.from('6f6575662c9c756620800a', 'hex'))).toBe('oeuf,œuf €\n');
+  for (const text of ['cat,кот', '猫,ねこ', 'the cat,le thé de la']) expect(decodeText(Buffer.from(text))).toBe(text);
+});
+
+test('a file that is not text says how to save it', () => {
+  expect(() => decodeText(Buffer.from('504b0304140000000800', 'hex'))).toThrow('wordsEncoding');
+});
+
+test.each([
+  'cat\ndog\nwell, yes',
+  'Words\ncat\ndog\nwell, yes',
+  'Week 12\n\ncat\ndog\nwell, yes',
+  'Week 12\nWord\ncat\ndog\nwell, yes',
+])('one column pairs each word with itself: %j', (text) =>
+  expect(read(text)).toEqual([
+    ['cat', 'cat'],
+    ['dog', 'dog'],
+    ['well, yes', 'well, yes'],
+  ]),
+);
+
+test('of more columns, any can be picked', () => {
+  const { rows, width } = readTable('1,cat,Katze,It purrs');
+  expect(width).toBe(4);
+  expect(pairsFrom(rows, { first: 2, second: 1, fact: 3 })).toEqual([
+    { faces: [{ text: 'Katze' }, { text: 'cat' }], fact: 'It purrs' },
+  ]);
+});
+
+test.each([
+  ['a,b\n"c,d\ne,f', 'wordsQuote {"line":2}'],
+  [`a,b\n\nc,${'d'.repeat(121)}`, 'wordsTooLong {"line":3'],
+  ['a,b\n'.repeat(501), 'tooManyPairs'],
+  ['a,'.repeat(60), 'wordsColumns'],
+  ['a'.repeat(3e6), 'fileTooLarge'],
+])('bad list %#: the cause is named', (text, cause) => expect(() => read(text)).toThrow(cause));
+
+test('any bytes give pairs or a named problem', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(...'\n\t",; a').map((text) => [...Buffer.from(text)]),
+    fc.array(fc.nat(255), { maxLength: 2 }),
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { size: 'medium' }), (pieces) => {
+      try {
+        return read(decodeText(Uint8Array.from(pieces.flat()))).every((pair) => pair.length === 2);
+      } catch (error) {
+        return error instanceof Problem;
+      }
+    }),
+    { seed: SEED, numRuns: 500 },
+  );
+});
