@@ -93,6 +93,9 @@ const options = parseLaunchOptions(args);
 if ('help' in options.flags || 'version' in options.flags) {
   console.log('help' in options.flags ? USAGE : app.getVersion());
   app.exit(0);
+} else if (app.isPackaged && (args[0] === 'text' || args[0] === 'solve')) {
+  console.error(`flipglow: “${args[0]}” runs on Node, and comes with the npm package, not with the installers.`);
+  app.exit(2);
 } else {
   start(args, options).catch((error: unknown) => log('Start-up failed', error));
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import { parseLaunchOptions, type LaunchOptions } from '../bridge/launchOptions';
 import { DECK_EXTENSION } from '../bridge/limits';
@@ -13,7 +14,7 @@ export function requestedBy({ flags, operands, problems }: LaunchOptions, workin
     language: languageOf(flags.language ?? '') ?? null,
     deckFiles: operands
       .filter((file) => file.toLowerCase().endsWith(`.${DECK_EXTENSION}`))
-      .map((file) => path.resolve(workingFolder, file)),
+      .map((file) => (file.startsWith('file:') ? fileURLToPath(file) : path.resolve(workingFolder, file))),
     notices: problems.map(({ code, details }) => ({ code, details })),
   };
 }

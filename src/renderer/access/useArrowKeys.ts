@@ -32,12 +32,14 @@ export function useArrowKeys(): void {
     if (!direction || event.defaultPrevented || event.altKey || ownsKey(target, direction[0] !== 0)) return;
 
     const from = target.getBoundingClientRect();
-    const controls = controlsIn(activeLayer()).filter((control) => control !== target && control.tabIndex >= 0);
+    // A group of choices is one stop, entered on the one that is chosen.
+    const own = target.closest('[role="radiogroup"]') ?? target;
+    const controls = controlsIn(activeLayer()).filter((control) => !own.contains(control) && control.tabIndex >= 0);
     const costs = controls.map((control) => cost(from, control.getBoundingClientRect(), direction));
     const least = Math.min(...costs);
     const next = least < Infinity ? controls[costs.indexOf(least)] : target.matches(CONTROL) ? undefined : controls[0];
     // With nowhere to go the key scrolls, unless it would change a choice.
     if (next || target.matches('input')) event.preventDefault();
-    next?.focus();
+    (next?.closest('[role="radiogroup"]')?.querySelector<HTMLElement>(':checked') ?? next)?.focus();
   });
 }

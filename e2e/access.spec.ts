@@ -1,0 +1,169 @@
+import { solve } from '../src/games/lights/solver';
+import { expect, test } from './support/app';
+import { byKeyboard, card, cells, figure, names, readLights, result, start, winMemory } from './support/play';
+
+const heard = (page) => page.locator('#announcer').textContent();
+const focusedName = (page) => page.locator(':focus').getAttribute('aria-label');
+
+test('Memory is won from announcements and names alone', async ({ launch }) => {
+  const { page } = await launch([], { settings: { deck: 'animals', memorySize: '3x2' } });
+  await page.keyboard.press('Enter');
+  await expect.poll(() => focusedName(page)).toBe('Row 1, column 1: face down');
+  const press = byKeyboard(page, 3, 'Enter');
+  const said = [];
+  await winMemory(page, { press: async (cell) => void (await press(cell), said.push([cell, await heard(page)])) });
+
+  const faces = (await names(page)).map((name) => name.match(/: (.*), matched/)[1]);
+  said.forEach(([cell, words], move) => {
+    const ending =
+      move % 2 === 0 ? '' : faces[said[move - 1][0]] === faces[cell] ? ' A pair! \\d of 3 found.' : ' No match.';
+    expect(words).toMatch(new RegExp(`^${faces[cell]}\\.${ending}$`));
+  });
+  await expect(result(page).getByRole('button', { name: 'Play again' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  expect(await focusedName(page)).toMatch(/matched$/);
+});
+
+test('Lights Out is won from what is read out alone', async ({ launch }) => {
+  const { page } = await launch(['--game=lights:3x2:101000']);
+  await page.keyboard.press('r');
+  expect(await heard(page)).toBe('Row 1: on, off, on.');
+  await page.keyboard.press('b');
+  const reading = await heard(page);
+  expect(reading).toBe('2 lights are on. Row 1: on, off, on. Row 2: off, off, off.');
+  const board = {
+    columns: 3,
+    rows: 2,
+    variants: [],
+    cells: reading
+      .slice(reading.indexOf('Row'))
+      .match(/\bo(n|ff)\b/g)
+      .map((word) => Number(word === 'on')),
+  };
+  const said = [];
+  for (const cell of solve(board)) {
+    await byKeyboard(page, 3, 'Space')(cell);
+    said.push(await heard(page));
+  }
+  expect(said[0]).toMatch(/^(Row \d, column \d: (on|off)\. ){3,4}\d lights? (is|are) on\.$/);
+  expect(said.at(-1)).toMatch(/Every light is off\.$/);
+  await expect(result(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
+});
+
+test('both games are played from home to result with one switch', async ({ launch }) => {
+  const { page, button } = await launch([], {
+    settings: { scanning: true, memorySize: '2x2', lightsMode: 'grid', gridColumns: 3, gridRows: 3, deal: 'easy' },
+  });
+  await page.clock.install();
+  await page.reload();
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  /** Waits for the highlight to reach the target's row, and then the target. */
+  async function select(target) {
+    for (let step = 0; step < 60; step++) {
+      const reached = await target.evaluate((control) => {
+        const marked = control.closest('[data-scan]');
+        return marked && (marked.querySelectorAll('button:not([aria-disabled]), input').length > 1 ? 'row' : 'control');
+      });
+      if (reached) await page.keyboard.press('Space');
+      else await page.clock.runFor(2000);
+      if (reached === 'control') return;
+    }
+    throw new Error('The scan never reached it');
+  }
+  async function expectResult() {
+    await page.clock.runFor(2000);
+    await expect(result(page)).toContainText('New best!');
+    await select(result(page).getByRole('button', { name: 'Home' }));
+  }
+
+  await select(card(page, 'Lights Out').getByRole('button', { name: 'Play' }));
+  for (const cell of solve(await readLights(page))) await select(cells(page).nth(cell));
+  await expectResult();
+
+  await select(card(page, 'Memory').getByRole('button', { name: 'Play' }));
+  for (const partner of [1, 2, 3]) {
+    for (const cell of [0, partner]) await select(cells(page).nth(cell));
+    await page.clock.runFor(2000);
+    if ((await names(page))[0].endsWith('matched')) break;
+  }
+  for (const [cell, name] of (await names(page)).entries())
+    if (name.endsWith('face down')) await select(cells(page).nth(cell));
+  await expectResult();
+  await expect(button('Settings')).toBeVisible();
+});
+
+test('repeated presses from a shaky hand are ignored', async ({ launch }) => {
+  const { page } = await launch([], { settings: { ignoreRepeats: true, deal: 'hard' } });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await start(page, 'Lights Out');
+  await page.clock.runFor(1000);
+  await cells(page).nth(2).click({ clickCount: 3 });
+  await cells(page).nth(3).click();
+  await expect(figure(page, 'Presses')).toHaveText('1');
+  await page.clock.runFor(1000);
+  await cells(page).nth(2).click();
+  await expect(figure(page, 'Presses')).toHaveText('2');
+});
+
+test('one setting suits a young child', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await app.button('Settings').click();
+  await app.toggle('Young child');
+  await app.button('Back').click();
+  await expect(app.button('Scores')).toHaveCount(0);
+  await app.button('Settings').click();
+  await expect(page.getByText('Press and hold this button.')).toBeVisible();
+
+  await start(page, 'Memory');
+  await expect(page.locator('header')).toHaveText(/^Memory\s*3.×.2 · Animals$/);
+  const [{ setup }] = (await app.call('unfinishedGames')).value;
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const each of [0, 2, 4]) await cells(page).nth(setup.cards.indexOf(each)).click();
+  await app.button('New game').click();
+  expect((await names(page)).filter((name) => !name.endsWith('face down'))).toHaveLength(2);
+  await page.mouse.down();
+  await page.clock.runFor(1200);
+  await page.mouse.up();
+  await expect(app.button('Back to the previous game')).toBeVisible();
+  await page.clock.resume();
+  await winMemory(page, {
+    press: async (cell) =>
+      void (await expect(page.locator('.front:not(.found)')).not.toHaveCount(2), await cells(page).nth(cell).click()),
+  });
+  await expect(result(page)).not.toContainText(/\d|best/);
+});
+
+test('the language follows the system, then the flag, then the player, in menus and cards too', async ({ launch }) => {
+  const french = await launch([], { env: { LANGUAGE: 'fr_FR' } });
+  await expect(french.page.locator('html')).toHaveAttribute('lang', 'fr');
+  await french.quit();
+
+  const app = await launch(['--language=de-AT', '--game=memory:8x8@1']);
+  const menuLabel = () =>
+    app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('newGame').label);
+  await cells(app.page).nth(0).click();
+  await expect(cells(app.page).nth(0)).toHaveAccessibleName(/ 1, Spalte 1: Kuh$/);
+  expect(await menuLabel()).toBe('Neues Spiel');
+  await app.menu('settings');
+  await app.choose('Português');
+  await expect.poll(menuLabel).toBe('Novo jogo');
+});
+
+test('with reduced motion, nothing moves: it only fades', async ({ launch }) => {
+  const app = await launch([], { settings: { reducedMotion: true } });
+  await app.openCode('memory:2x2:ABBA');
+  const animated = await app.page.evaluate(async () => {
+    for (const cell of [0, 3]) document.querySelector(`[data-cell="${cell}"]`).click();
+    await Promise.resolve();
+    return document.getAnimations().flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
+  });
+  expect(animated).toContain('opacity');
+  expect(animated).not.toContain('transform');
+});

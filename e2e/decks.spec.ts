@@ -1,0 +1,170 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from './support/app';
+import { card, cells, chooseFiles, dropFiles, names, result, settled, winMemory } from './support/play';
+
+const picture = (name) => path.join(import.meta.dirname, 'fixtures/pictures', name);
+const PICTURES = ['Grandma_at-the_beach.jpg', 'green dot.png', 'orange.gif', 'purple.webp', 'teal.avif'].map(picture);
+const pairs = (page) => page.locator('li.pair');
+const ownDecks = async (app) => (await app.call('boot')).value.decks;
+const wordDeck = (id, words, fact = '') => ({
+  id,
+  name: id,
+  pairs: words.map((text) => ({ faces: [{ text }, { text }], fact })),
+});
+
+test('a deck is made from pictures, played, exported, and imported into an empty data folder', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  await dropFiles(page, [...['phone.heic', 'half.jpg', 'huge.png'].map(picture), ...PICTURES]);
+  await expect(pairs(page)).toHaveCount(5);
+  await expect(page.getByRole('alert').locator('p')).toHaveText([
+    /phone\.heic.*HEIC.*JPEG/,
+    /half\.jpg.*damaged/,
+    /huge\.png.*100 megapixels/,
+  ]);
+  await expect(page.getByLabel('Pair 1, second card: description')).toHaveValue('Grandma at the beach');
+
+  // The file is 1600 × 1200, red on the left, and marked as lying on its side.
+  const shown = await pairs(page)
+    .locator('img')
+    .first()
+    .evaluate(async (image) => {
+      await image.decode();
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(image, -500, -10);
+      return {
+        width: image.naturalWidth,
+        height: image.naturalHeight,
+        isRedOnTop: context.getImageData(0, 0, 1, 1).data[0] > 200,
+      };
+    });
+  expect(shown).toEqual({ width: 576, height: 768, isRedOnTop: true });
+
+  await page.getByLabel('Name of the deck').fill('Family');
+  await app.button('Play').click();
+  await expect(cells(page)).toHaveCount(10);
+  await winMemory(page);
+  await app.menu('decks');
+  const file = path.join(folder, 'Family.flipdeck');
+  await app.answerFileDialog(file);
+  await app.button('Export').click();
+  await expect(page.getByText(`Saved as ${file}`)).toBeVisible();
+  expect([PICTURES[0], file].map((each) => fs.readFileSync(each).includes('SECRETNAME'))).toEqual([true, false]);
+
+  const other = await launch([file], { data: 'other' });
+  await expect(other.page.getByText('“Family” is ready to play.')).toBeVisible();
+  expect((await ownDecks(other))[0].pairs).toEqual((await ownDecks(app))[0].pairs);
+  await other.menu('home');
+  await expect(card(other.page, 'Memory').getByRole('radio', { name: 'Family' })).toBeVisible();
+});
+
+test('a newer copy offers to replace the old, and a damaged file leaves nothing behind', async ({ launch, folder }) => {
+  const [maker, app] = [await launch([], { data: 'maker' }), await launch()];
+  async function exported(name, words) {
+    await maker.call('saveDeck', wordDeck('Week', words));
+    await maker.answerFileDialog(path.join(folder, name));
+    return (await maker.call('exportDeck', { id: 'Week' })).value;
+  }
+  const [old, newer] = [await exported('old.flipdeck', ['a', 'b']), await exported('new.flipdeck', ['a', 'b', 'c'])];
+  await dropFiles(app.page, [old]);
+  await expect(app.page.getByText('2 pairs', { exact: true })).toBeVisible();
+  await chooseFiles(app.page, app.button('Open a deck file'), newer);
+  await expect(app.page.getByRole('dialog')).toContainText('a newer copy of “Week”');
+  await app.button('Replace').click();
+  await expect(app.page.getByText('3 pairs', { exact: true })).toBeVisible();
+
+  const before = await ownDecks(app);
+  fs.truncateSync(old, 100);
+  await dropFiles(app.page, [old]);
+  await expect(app.page.getByText(/This file is damaged/)).toBeVisible();
+  expect(await ownDecks(app)).toEqual(before);
+});
+
+test('words come from a file or a paste, with a preview, and every edit can be undone', async ({ launch, folder }) => {
+  const app = await launch();
+  const { page } = app;
+  const file = path.join(folder, 'words.csv');
+  fs.writeFileSync(
+    file,
+    'Week 3;;\r\nNo;English;Deutsch\r\n1;cheese;Käse\r\n;;\r\n2;door;Tür\r\n3;gate;Tür\r\n',
+    'latin1',
+  );
+  await dropFiles(page, [file]);
+  await page.getByRole('radiogroup', { name: 'First card' }).getByRole('radio', { name: 'English' }).click();
+  await page.getByRole('radiogroup', { name: 'Second card' }).getByRole('radio', { name: 'Deutsch' }).click();
+  await expect(page.getByRole('row')).toHaveText([/First card/, /cheeseKäse/, /doorTür/, /gateTür.*same as in pair 2/]);
+  expect(await ownDecks(app)).toEqual([]);
+  await app.button('Add 3 pairs').click();
+
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('sun\tSonne\r\nmoon\tMond\r\n'));
+  await app.inWindow(({ webContents }) => webContents.paste());
+  await app.button('Add 2 pairs').click();
+  await app.button('Remove pair 1').click();
+  await expect(pairs(page)).toHaveCount(4);
+  await app.button('Undo').click();
+  await expect(page.getByLabel('Pair 1, second card', { exact: true })).toHaveValue('Käse');
+  await chooseFiles(page, app.button('Pair 1, first card: choose a picture'), picture('orange.gif'));
+  await expect(page.getByLabel('Pair 1, first card: description')).toHaveValue('cheese');
+
+  await app.button('Back').click();
+  await app.button('Duplicate').click();
+  await expect(app.button('Delete')).toHaveCount(2);
+  await app.button('Delete').first().click();
+  await app.button('Undo').click();
+  await expect.poll(async () => (await ownDecks(app)).map(({ pairs }) => pairs.length)).toEqual([5, 5]);
+});
+
+test('a long import shows its progress and can be cancelled', async ({ launch }) => {
+  const app = await launch();
+  await dropFiles(app.page, Array(400).fill(PICTURES[0]));
+  await expect(app.page.getByRole('progressbar')).toHaveAccessibleName(/Adding pictures: [1-9]\d* of 400/);
+  await app.button('Cancel').click();
+  await expect(app.page.getByRole('progressbar')).toBeHidden();
+  const added = await pairs(app.page).count();
+  await app.button('Back').click();
+  await expect(app.page.getByRole('heading', { name: 'Decks' })).toBeVisible();
+  expect([added < 400, (await ownDecks(app))[0].pairs.length]).toEqual([true, added]);
+});
+
+test('long words and any script fit, a fact covers no card, and a saved game outlives its deck', async ({ launch }) => {
+  const words = [
+    'Donaudampfschifffahrtsgesellschaftskapitän',
+    'مرحبا بالعالم',
+    '東京特許許可局',
+    'W'.repeat(120),
+    'A long sentence that goes on. '.repeat(4).trim(),
+    '<img src=x>',
+  ];
+  const first = await launch([], { settings: { deck: 'Words', memorySize: '4x3' } });
+  await first.call('saveDeck', wordDeck('Words', words, 'A fact that is worth knowing.'));
+  await first.page.reload();
+  await card(first.page, 'Memory').getByRole('button', { name: 'Play' }).click();
+  const [{ setup }] = (await first.call('unfinishedGames')).value;
+  for (const each of [0, 1]) await cells(first.page).nth(setup.cards.indexOf(each)).click();
+  const board = await names(first.page);
+  await first.call('deleteDeck', { id: 'Words' });
+  await first.quit();
+
+  const { page, button } = await launch();
+  await button('Continue').click();
+  expect(await names(page)).toEqual(board);
+  await cells(page).nth(setup.cards.indexOf(0)).click();
+  const [fact, grid] = [
+    await page.locator('.status').getByText('worth knowing').boundingBox(),
+    await page.getByRole('grid').boundingBox(),
+  ];
+  expect(fact.y).toBeGreaterThan(grid.y + grid.height);
+  await winMemory(page);
+  await expect(result(page)).toContainText('worth knowing');
+  await settled(page);
+  const fits = await page
+    .locator('.card-face > span')
+    .evaluateAll((all) =>
+      all.map((text) => text.scrollWidth <= text.clientWidth && text.offsetHeight <= text.parentElement.clientHeight),
+    );
+  expect(fits).toEqual(Array(12).fill(true));
+});

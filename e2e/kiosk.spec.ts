@@ -1,0 +1,292 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { ACCESS } from '../src/bridge/access';
+import { DEFAULT_KIOSK_SETUP } from '../src/bridge/kioskChoices';
+import { ELECTRON, expect, ROOT, SANDBOX_FLAGS, test } from './support/app';
+import {
+  cells,
+  centreOf,
+  chooseFiles,
+  dropFiles,
+  enterPin,
+  figure,
+  result,
+  touchScreen,
+  winLights,
+} from './support/play';
+import { dealt, pressChord } from './support/tour';
+
+const attract = (page) => page.getByRole('button', { name: 'Touch to play' });
+const panel = (page) => page.getByRole('heading', { name: 'Operator’s panel' });
+const LOGO = path.join(import.meta.dirname, 'fixtures/pictures/green dot.png');
+
+async function launchKiosk(launch, setup = {}) {
+  const app = await launch();
+  await app.call('chooseFirstPin', { pin: '2468' });
+  await app.call('saveKioskSetup', { ...DEFAULT_KIOSK_SETUP, ...setup });
+  await app.call('setKiosk', { on: true });
+  await expect(attract(app.page)).toBeVisible();
+  await app.page.waitForFunction(() => innerWidth === screen.width);
+  return app;
+}
+
+async function openPanel(app) {
+  await pressChord(app);
+  await enterPin(app.page, '2468');
+  await expect(panel(app.page)).toBeVisible();
+}
+
+test('entered from Settings, it starts locked again, even with a damaged database, until it is reset', async ({
+  launch,
+  folder,
+}) => {
+  const first = await launch();
+  await first.button('Settings').click();
+  await first.button('Start kiosk mode').click();
+  for (const pin of ['2468', '2469']) await enterPin(first.page, pin);
+  await expect(first.page.getByText('Those two were not the same.')).toBeVisible();
+  for (const pin of ['2468', '2468']) await enterPin(first.page, pin);
+  await first.page.getByRole('dialog').getByRole('button', { name: 'Start kiosk mode' }).click();
+  await expect(attract(first.page)).toBeVisible();
+  await first.kill();
+  for (const part of ['', '-wal']) fs.writeFileSync(path.join(folder, `data/flipglow.db${part}`), 'damaged');
+
+  const second = await launch();
+  await expect(attract(second.page)).toBeVisible();
+  await expect(second.page.getByRole('alert')).toHaveCount(0);
+  await pressChord(second);
+  await enterPin(second.page, '1111');
+  await expect(second.page.getByText('That is not the PIN.')).toBeVisible();
+  await enterPin(second.page, '2468');
+  await expect(second.page.getByRole('alert')).toContainText('Your saved data was damaged');
+  await second.call('saveSettings', { rowLength: 13 });
+  await second.quit();
+
+  const { page } = await launch(['--reset-kiosk']);
+  await expect(page.getByText('Row of 13')).toBeVisible();
+});
+
+test('main refuses every call that is not a visitor’s', async ({ launch }) => {
+  const app = await launch(['--kiosk']);
+  const locked = { ok: false, problem: { code: 'locked' } };
+  for (const name of Object.keys(ACCESS).filter((name) => ACCESS[name] !== 'anyone'))
+    expect(await app.call(name), name).toMatchObject(locked);
+  expect(await app.call('chooseFirstPin', { pin: '1234' })).toMatchObject(locked);
+  expect(await app.call('saveGame', { id: 'a', setup: dealt('memory:8x8@1'), from: 0, events: [] })).toMatchObject(
+    locked,
+  );
+  expect(
+    Object.keys(ACCESS)
+      .filter((name) => ACCESS[name] === 'anyone')
+      .join(' '),
+  ).toBe('boot heartbeat saveGame unfinishedGames scoreTables topScores signScore endVisit unlock lock chooseFirstPin');
+});
+
+test('real keys, pointer events, drops and launches fail to leave it; the chord and SIGTERM work @linux', async ({
+  launch,
+  desktop,
+  folder,
+  env,
+}) => {
+  const app = await launch(['--kiosk']);
+  const { page } = app;
+  const { xdotool } = desktop;
+  const isHeld = () =>
+    app.inWindow(
+      (window) => window.isFullScreen() && window.isFocused() && window.isVisible() && !window.isMinimized(),
+    );
+  await expect.poll(isHeld).toBe(true);
+  await page.evaluate(() => addEventListener('keydown', ({ key }) => key === 'F9' && (window.arrived = true)));
+  /** A key that arrives in the same page afterwards shows that all before it has been dealt with. */
+  async function expectStillHeld(what) {
+    await page.evaluate(() => (window.arrived = false));
+    await expect(async () => {
+      xdotool('key', 'F9');
+      expect([await page.evaluate(() => window.arrived), await isHeld()], what).toEqual([true, true]);
+    }).toPass({ timeout: 15_000 });
+  }
+
+  for (const keys of 'alt+F4 ctrl+q ctrl+w ctrl+m F11 ctrl+r F5 ctrl+shift+i F12 ctrl+plus ctrl+minus alt F10 alt+Left alt+Tab alt+Escape super+d ctrl+alt+Right ctrl+comma Escape'.split(
+    ' ',
+  )) {
+    xdotool('key', keys);
+    await expectStillHeld(keys);
+  }
+  xdotool('mousemove', 900, 1, 'click', 3, 'click', 2, 'keydown', 'ctrl', 'click', 4, 'keyup', 'ctrl');
+  xdotool('keydown', 'alt', 'mousedown', 1, 'mousemove', 900, 600, 'mouseup', 1, 'keyup', 'alt');
+  await expectStillHeld('pointer');
+  xdotool('getactivewindow', 'windowminimize');
+  await expectStillHeld('minimise');
+  await dropFiles(page, [LOGO]);
+  await once(
+    spawn(ELECTRON, [ROOT, ...SANDBOX_FLAGS, `--data-dir=${folder}/data`, '--reset-kiosk', '--game=lights:3x1:110'], {
+      env,
+      stdio: 'ignore',
+    }),
+    'exit',
+  );
+  await expectStillHeld('second launch');
+  await expect(attract(page)).toBeVisible();
+  expect(await page.evaluate(() => [innerWidth, innerHeight, screenX, screenY])).toEqual([1920, 1080, 0, 0]);
+
+  xdotool('key', 'ctrl+alt+shift+o');
+  await expect(page.getByRole('dialog', { name: 'Choose a PIN' })).toBeVisible();
+  app.electron.process().kill('SIGTERM');
+  expect(await app.exited).toEqual([0, null]);
+});
+
+test('by touch alone: a visitor plays and signs, and the operator sees and removes the score', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launchKiosk(launch);
+  const { page, button } = app;
+  const touch = await touchScreen(page);
+  const tapAll = async (...labels) => {
+    for (const label of labels)
+      await touch.tap(
+        page
+          .getByRole('button', { name: label, exact: true })
+          .or(page.getByRole('radio', { name: label, exact: true }))
+          .last(),
+      );
+  };
+  await tapAll('Lights Out');
+  await winLights(page, { press: (cell) => touch.tap(cells(page).nth(cell)) });
+  await expect(result(page).getByRole('button', { name: 'Copy code' })).toHaveCount(0);
+  await tapAll('Add your initials', 'A', 'S', 'S', 'Save');
+  await expect(page.getByRole('alert')).toHaveText('Please choose other letters.');
+  await tapAll('A', 'D', 'A', 'Save');
+  await expect(page.getByRole('cell', { name: 'ADA' })).toHaveCount(2);
+  await expect(button('Clear scores')).toHaveCount(0);
+
+  // A resting palm does not get in the way of another finger.
+  const back = await centreOf(button('Back'));
+  await touch.down({ x: 900, y: 900 }, back);
+  await touch.up({ id: 1, ...back });
+  await expect(button('Language and access')).toBeVisible();
+  await touch.up();
+
+  await touch.down({ x: 15, y: 1060 });
+  await expect(page.getByRole('dialog', { name: 'Enter the PIN' })).toBeVisible();
+  await touch.up();
+  await enterPin(page, '2468', touch.tap);
+  await tapAll('Usage');
+  await expect(page.getByRole('row').last().getByRole('cell')).toHaveText(['1', '1', /\d/]);
+  await app.answerFileDialog(path.join(folder, 'usage.csv'));
+  await tapAll('Export as CSV');
+  await expect(page.getByText(/Saved as/)).toBeVisible();
+  expect(fs.readFileSync(path.join(folder, 'usage.csv'), 'utf8')).toMatch(
+    /^\ufeffday,plays,completions,play_seconds\r\n[\d-]+,1,1,\d+\r\n$/,
+  );
+  await tapAll('Scores', 'Lights Out', 'Remove the score in place 1', 'Delete');
+  await expect(page.getByText('No scores yet')).toBeVisible();
+  await tapAll('Machine', 'Leave kiosk mode', 'Leave kiosk mode');
+  await expect(button('Settings')).toBeVisible();
+  expect((await app.call('progress', { game: 'lights' })).value).toEqual([]);
+});
+
+test('any input keeps a visit alive, and idleness forgets the visitor', async ({ launch }) => {
+  const app = await launchKiosk(launch, { volume: 0 });
+  const { page } = app;
+  await page.clock.install();
+  await page.reload();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.button('Language and access').click();
+  await app.choose('High contrast');
+  await app.choose('Deutsch');
+  await page.keyboard.press('Escape');
+  await page.mouse.click(30, 500);
+  await cells(page).first().click();
+
+  const touch = await touchScreen(page);
+  const inputs = [
+    () => touch.down({ x: 300, y: 500 }).then(() => touch.up()),
+    () => page.keyboard.press('Enter'),
+    () => page.mouse.move(200, 200),
+  ];
+  for (const input of inputs) {
+    await page.clock.runFor(88_000);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.clock.runFor(17_000);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await input();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await expect(figure(page, 'Züge')).toHaveText('0');
+  await page.clock.runFor(111_000);
+  await expect(attract(page)).toBeVisible();
+  await expect(page.locator('html')).not.toHaveAttribute('data-theme', 'contrast');
+  await expect.poll(async () => (await app.call('unfinishedGames')).value).toEqual([]);
+});
+
+test('only boards that are big enough to touch are offered, either way up', async ({ launch }) => {
+  const app = await launchKiosk(launch, {
+    memorySizes: ['4x3', '8x6'],
+    lightsBoards: ['5x5', '20x20'],
+    decks: ['food'],
+  });
+  await attract(app.page).click({ position: { x: 20, y: 400 } });
+  await app.button('Back').click();
+  await expect(app.page.locator('label')).toHaveText(['4 × 3', '8 × 6', '5 × 5']);
+  await app.page.setViewportSize({ width: 640, height: 480 });
+  await expect(app.page.locator('label')).toHaveText(['4 × 3', '5 × 5']);
+  await app.page.setViewportSize({ width: 1080, height: 1920 });
+  await expect(app.page.locator('label')).toHaveText(['4 × 3', '8 × 6', '5 × 5']);
+});
+
+test('a set-up goes to another machine, which keeps its last good one when the file has a mistake', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launchKiosk(launch);
+  await openPanel(app);
+  await app.page.getByRole('checkbox', { name: 'Memory', exact: true }).click();
+  await app.choose('Look and timing');
+  await chooseFiles(app.page, app.button('Logo'), LOGO);
+  await expect(app.page.getByRole('img', { name: 'Logo' })).toBeVisible();
+  for (const name of ['Title', 'Z', 'O', 'O', 'Save']) await app.button(name).click();
+  await app.choose('Machine');
+  await app.answerFileDialog(folder);
+  await app.button('Export set-up').click();
+  await expect(app.page.getByText(/Saved as/)).toBeVisible();
+  const closed = app.electron.waitForEvent('close');
+  await app.button('Quit Flipglow').click();
+  await closed;
+
+  const config = path.join(
+    folder,
+    fs.readdirSync(folder).find((name) => name.startsWith('flipglow-kiosk')),
+    'kiosk.toml',
+  );
+  async function expectZoo() {
+    const other = await launch([`--config=${config}`], { data: 'other' });
+    await expect(other.page.getByRole('heading')).toHaveText('ZOO');
+    await expect(other.page.locator('.logo')).toHaveJSProperty('naturalWidth', 200);
+    await expect(other.page.locator('.demo')).toHaveText(['Lights Out']);
+    return other;
+  }
+  await (await expectZoo()).quit();
+  fs.writeFileSync(config, 'title = "Changed"\n\nidle_seconds = "soon"\n');
+  const other = await expectZoo();
+  const message = 'line 3: “idle_seconds” has to be 15 … 3600';
+  await expect(() =>
+    expect(fs.readFileSync(path.join(folder, 'other/logs/flipglow.log'), 'utf8')).toContain(message),
+  ).toPass({ timeout: 15_000 });
+  await pressChord(other);
+  for (let entry = 0; entry < 2; entry++) await enterPin(other.page, '2468');
+  await expect(other.page.getByRole('alert')).toContainText(message);
+});
+
+test('start at login leaves an autostart entry, and takes it away again @linux', async ({ launch, folder }) => {
+  const app = await launch();
+  const entry = path.join(folder, 'config/autostart/flipglow.desktop');
+  await app.button('Settings').click();
+  await app.toggle('Start Flipglow at login');
+  await expect(app.page.getByRole('switch', { name: 'Start Flipglow at login' })).toBeChecked();
+  expect(fs.readFileSync(entry, 'utf8')).toContain(`Exec="${ELECTRON}" "${ROOT}" "--data-dir=${folder}/data"`);
+  await app.toggle('Start Flipglow at login');
+  await expect.poll(() => fs.existsSync(entry)).toBe(false);
+});

@@ -1,0 +1,213 @@
+import { expect, test } from './support/app';
+import {
+  byKeyboard,
+  card,
+  cells,
+  centreOf,
+  figure,
+  names,
+  result,
+  settled,
+  start,
+  touchScreen,
+  winMemory,
+} from './support/play';
+
+const SIX = '--game=memory:3x2:ABCABC';
+const faceUp = async (page) => (await names(page)).filter((name) => !/face down|matched/.test(name));
+
+test('won by mouse, with a new best that is still there after a restart, beside the settings', async ({ launch }) => {
+  const app = await launch();
+  await app.button('Settings').click();
+  await app.choose('Dark');
+  await app.button('Volume: less').click();
+  await app.button('Back').click();
+  await start(app.page, 'Memory');
+  await expect(cells(app.page)).toHaveCount(16);
+  await winMemory(app.page);
+  await expect(result(app.page)).toContainText('New best!');
+  await expect(result(app.page)).toContainText('Perfect recall takes 12.4 turns on average.');
+  await expect(result(app.page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  const turns = await figure(app.page, 'Turns').textContent();
+  await app.quit();
+
+  const { page, button } = await launch();
+  await expect(card(page, 'Memory')).toContainText(`Best: ${turns} turns`);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await button('Settings').click();
+  await expect(page.getByRole('group', { name: 'Volume' })).toContainText('50%');
+  await button('Back').click();
+  await button('Scores').click();
+  await expect(page.getByText(`Fewest turns ever: ${turns}`)).toBeVisible();
+
+  await button('Clear scores').click();
+  await button('Cancel').click();
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await button('Clear scores').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Clear scores' }).click();
+  await expect(page.getByText('No scores yet')).toBeVisible();
+});
+
+test('won from home with only the arrows, Enter and Escape', async ({ launch }) => {
+  const { page } = await launch();
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowDown', 'Enter'])
+    await page.keyboard.press(key);
+  await expect(cells(page)).toHaveCount(4);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expect(page.locator('.table')).toHaveCSS('opacity', '0');
+  await page.keyboard.press('Escape');
+  await winMemory(page, { press: byKeyboard(page, 2, 'Enter') });
+  await page.keyboard.press('Enter');
+  await expect(cells(page).first()).toHaveAccessibleName('Row 1, column 1: face down');
+});
+
+test('a double click, the same card and a found card spend no turn', async ({ launch }) => {
+  const { page, button } = await launch([SIX]);
+  await cells(page).nth(0).dblclick();
+  await expect(page.locator('.status')).toContainText('already turned');
+  await cells(page).nth(3).click();
+  await cells(page).nth(3).click();
+  await expect(page.locator('.status')).toContainText('already found');
+  await expect(cells(page).nth(3)).toHaveAccessibleName('Row 2, column 1: A, matched');
+
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await cells(page).nth(1).click();
+  await cells(page).nth(2).dblclick();
+  expect(await faceUp(page)).toEqual(['Row 1, column 2: B', 'Row 1, column 3: C']);
+  await cells(page).nth(4).click();
+  expect(await faceUp(page)).toEqual(['Row 2, column 2: B']);
+  await expect(figure(page, 'Turns')).toHaveText('2');
+  await expect(button('Continue')).toBeHidden();
+});
+
+for (const [missDelay, onShow] of [
+  ['short', 1000],
+  ['long', 2800],
+  ['manual', 600_000],
+]) {
+  test(`a miss has its full time on show after it has turned: ${missDelay}`, async ({ launch }) => {
+    const app = await launch([], { settings: { missDelay } });
+    const { page } = app;
+    await app.openCode('memory:3x2:ABCABC');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (const cell of [0, 1]) await cells(page).nth(cell).click();
+    await page.clock.runFor(280 + onShow - 1);
+    expect(await faceUp(page)).toHaveLength(2);
+    if (missDelay === 'manual') await app.button('Continue').click();
+    else await page.clock.runFor(1);
+    expect(await faceUp(page)).toEqual([]);
+  });
+}
+
+test('a face-down card holds nothing that tells it from another, even once it has been seen', async ({ launch }) => {
+  const { page } = await launch(['--game=memory:8x8@1']);
+  for (const cell of [0, 1]) await cells(page).nth(cell).click();
+  await expect.poll(() => faceUp(page)).toEqual([]);
+  await expect
+    .poll(() =>
+      cells(page).evaluateAll((all) => new Set(all.map((button) => button.className + button.innerHTML)).size),
+    )
+    .toBe(1);
+});
+
+test('several fingers at once leave a legal state; a long press is a press; a pinch does not zoom', async ({
+  launch,
+}) => {
+  const { page } = await launch([SIX]);
+  const touch = await touchScreen(page);
+  await settled(page);
+  const [a, b, c, d] = await Promise.all([0, 1, 2, 5].map((cell) => centreOf(cells(page).nth(cell))));
+  await touch.down(a, b, c);
+  await touch.up();
+  await expect.poll(() => faceUp(page)).toHaveLength(1);
+  await expect(figure(page, 'Turns')).toHaveText('1');
+
+  await touch.session.send('Input.synthesizeTapGesture', { ...d, duration: 1500, gestureSourceType: 'touch' });
+  await expect(figure(page, 'Turns')).toHaveText('2');
+  await touch.session.send('Input.synthesizePinchGesture', {
+    x: 200,
+    y: 300,
+    scaleFactor: 2,
+    gestureSourceType: 'touch',
+  });
+  await page.keyboard.press('Control+Equal');
+  expect(await page.evaluate(() => [visualViewport.scale, devicePixelRatio, String(getSelection())])).toEqual([
+    1,
+    1,
+    '',
+  ]);
+});
+
+test('a tap is one press', async ({ launch }) => {
+  const { page } = await launch(['--game=lights:8x1:11011000']);
+  const { tap } = await touchScreen(page);
+  for (const cell of [1, 3]) await tap(cells(page).nth(cell));
+  await expect(result(page)).toContainText('Right on par');
+});
+
+test('the board grows with the window, and is dealt upright on a portrait screen', async ({ launch }) => {
+  const app = await launch([], { settings: { memorySize: '6x4' } });
+  const { page } = app;
+  await start(page, 'Memory');
+  const heightAt = async (width, height) => {
+    await page.setViewportSize({ width, height });
+    return (await page.getByRole('grid').boundingBox()).height / height;
+  };
+  expect(await heightAt(640, 480)).toBeGreaterThan(0.55);
+  expect(await heightAt(3840, 2160)).toBeGreaterThan(0.7);
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await app.button('New game').click();
+  await expect(page.getByRole('row')).toHaveCount(6);
+});
+
+test('two named players take turns, and a tie is a tie', async ({ launch }) => {
+  const app = await launch([], { settings: { memorySize: '4x2', missDelay: 'manual' } });
+  const { page } = app;
+  await card(page, 'Memory').getByRole('button', { name: 'More' }).click();
+  await app.choose('2 players');
+  await page.getByRole('radiogroup', { name: 'Player 2' }).getByRole('radio', { name: 'Person' }).click();
+  await page.getByLabel('Name of player 1').fill('Ana');
+  await page.getByLabel('Name of player 2').fill('<b>Bo</b>');
+  await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
+  const [{ setup }] = (await app.call('unfinishedGames')).value;
+  const turn = async (...cards) => {
+    for (const each of cards) await cells(page).nth(setup.cards.indexOf(each)).click();
+  };
+
+  await turn(0, 1, 2, 3);
+  await expect(page.locator('[aria-current=true]')).toContainText('Ana');
+  await turn(4, 6, 5);
+  await expect(page.locator('[aria-current=true]')).toContainText('<b>Bo</b>');
+  expect(await faceUp(page)).toEqual([]);
+  await turn(4, 5, 6, 7);
+  await expect(page.getByRole('dialog', { name: 'A tie between Ana and <b>Bo</b>!' })).toBeVisible();
+  expect((await app.call('scoreTables', { game: 'memory' })).value).toEqual([]);
+});
+
+test('the computer plays its own turn, and is not played for', async ({ launch }) => {
+  const seats = [
+    { name: '', computer: 'perfect' },
+    { name: '', computer: 'gentle' },
+  ];
+  const { page } = await launch([], { settings: { memorySize: '2x2', together: true, seats } });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await start(page, 'Memory');
+  await cells(page).first().click();
+  await expect(page.locator('.status')).toContainText('the computer’s turn');
+  await page.clock.runFor(1000);
+  expect(await faceUp(page)).toHaveLength(1);
+  await page.clock.runFor(120_000);
+  await expect(page.getByRole('dialog', { name: /Computer \d wins!/ })).toBeVisible();
+});
+
+test('a deck whose halves differ is played by matching them', async ({ launch }) => {
+  const app = await launch([], { settings: { memorySize: '3x2' } });
+  await app.choose('Sums');
+  await start(app.page, 'Memory');
+  await winMemory(app.page, { keyOf: (face) => face.split('+').reduce((total, term) => total + Number(term), 0) });
+  await expect(figure(app.page, 'Slips')).toHaveText('0');
+});

@@ -1,0 +1,102 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import http from 'node:http';
+import path from 'node:path';
+import { expect, test } from './support/app';
+import { dropFiles, start, winLights } from './support/play';
+
+test('the page has no Node, and the gate refuses bad payloads and other senders', async ({ launch }) => {
+  const app = await launch();
+  expect(await app.page.evaluate(() => [typeof require, typeof process, typeof window.flipglow.invoke])).toEqual(
+    Array(3).fill('undefined'),
+  );
+  const refused = { ok: false, problem: { code: 'badRequest' } };
+  expect(await app.call('saveSettings', { volume: 101 })).toMatchObject(refused);
+  expect(await app.call('saveGame', { id: '../x' })).toMatchObject(refused);
+
+  const fromAnotherWindow = await app.electron.evaluate(async ({ app, WebContentsView }) => {
+    const { webContents } = new WebContentsView({
+      webPreferences: { preload: `${app.getAppPath()}/out/preload/index.cjs` },
+    });
+    await webContents.loadURL('app://flipglow/darkroom.html');
+    return webContents.executeJavaScript('flipglow.boot()');
+  });
+  expect(fromAnotherWindow).toMatchObject(refused);
+});
+
+test('app: serves nothing outside the app', async ({ launch }) => {
+  const { electron } = await launch();
+  const statusOf = (address) =>
+    electron.evaluate(async ({ net }, address) => (await net.fetch(address)).status, address);
+  expect(await statusOf('app://flipglow/index.html')).toBe(200);
+  for (const address of [
+    'flipglow/..%2fcli/index.js',
+    'flipglow/%2e%2e/cli/index.js',
+    'flipglow/pictures/flipglow.db',
+    'other/index.html',
+  ]) {
+    expect(await statusOf(`app://${address}`), address).toBe(404);
+  }
+});
+
+test('the page cannot reach a server, leave, open a window or be given a permission', async ({ launch, errors }) => {
+  let connections = 0;
+  const server = http
+    .createServer((_, response) => response.end())
+    .on('connection', () => connections++)
+    .listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const { page, electron } = await launch();
+
+  const outcomes = await page.evaluate(async (address) => {
+    const script = Object.assign(document.createElement('script'), { textContent: 'window.ran = true' });
+    document.body.append(script);
+    return [
+      await fetch(address).catch(() => 'refused'),
+      window.open(address),
+      window.ran,
+      await Notification.requestPermission(),
+    ];
+  }, address);
+  expect(outcomes).toEqual(['refused', null, undefined, 'denied']);
+  const navigation = electron.evaluate(
+    ({ BrowserWindow }, address) =>
+      new Promise((resolve) => {
+        const { webContents } = BrowserWindow.getAllWindows()[0];
+        webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented));
+        webContents.executeJavaScript(`location.href = '${address}'`);
+      }),
+    address,
+  );
+  expect(await navigation).toBe(true);
+  expect(
+    await electron.evaluate(
+      ({ net }, address) =>
+        net.fetch(address).then(
+          () => 'reached',
+          () => 'refused',
+        ),
+      address,
+    ),
+  ).toBe('refused');
+  expect(connections).toBe(0);
+  expect(errors.splice(0).every((error) => /Content Security Policy/.test(error))).toBe(true);
+  server.close();
+});
+
+test('playing, typing and making a deck start no network request', async ({ launch, folder }) => {
+  const netLog = path.join(folder, 'net.json');
+  const app = await launch([`--log-net-log=${netLog}`]);
+  await start(app.page, 'Lights Out');
+  await winLights(app.page);
+  await app.menu('home');
+  await dropFiles(app.page, [path.join(import.meta.dirname, 'fixtures/pictures/orange.gif')]);
+  await app.page.getByLabel('Pair 1: fact').pressSequentially('Mispelt wurds');
+  // One request of our own, to a closed port on this machine, shows that the log would have caught others.
+  await app.electron.evaluate(({ net }) => net.fetch('http://127.0.0.1:59999/probe').catch(() => undefined));
+  await app.quit();
+  expect([...new Set(fs.readFileSync(netLog, 'utf8').match(/(?<="url":")[^"]+/g))]).toEqual([
+    'http://127.0.0.1:59999/probe',
+  ]);
+});

@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { startDesktop } from './desktop';
+
+export const ROOT = path.resolve(import.meta.dirname, '../..');
+export const ELECTRON = process.env.ELECTRON_EXEC_PATH;
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+/** The real app, with the few things that tests do to it from outside. */
+function drive(electron, page, errors) {
+  const child = electron.process();
+  const exited = once(child, 'exit');
+  const inWindow = (work, value) =>
+    electron.evaluate(
+      ({ BrowserWindow }, [source, value]) => (0, eval)(source)(BrowserWindow.getAllWindows()[0], value),
+      [String(work), value],
+    );
+  page.on('pageerror', (error) => errors.push(String(error)));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.setDefaultTimeout(15_000);
+
+  return {
+    electron,
+    page,
+    exited,
+    inWindow,
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    choose: (name) => page.getByRole('radio', { name, exact: true }).click(),
+    toggle: (name) => page.getByRole('switch', { name, exact: true }).click(),
+    /** Main answers calls in order, so an answer also means that every earlier move is committed. */
+    call: (name, request = undefined) =>
+      page.evaluate(([name, request]) => window.flipglow[name](request), [name, request]),
+    menu: (id) => electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
+    clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
+    /** As a second launch with --game would. */
+    async openCode(code) {
+      await electron.evaluate(
+        ({ app }, code) => app.emit('second-instance', {}, [], '', { args: [`--game=${code}`] }),
+        code,
+      );
+      await page.locator('.board').waitFor();
+    },
+    /** Native file dialogs cannot be driven, so they are told their answer. */
+    answerFileDialog: (file) =>
+      electron.evaluate(({ dialog }, file) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: file });
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+      }, file),
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
+    },
+    async quit() {
+      if (child.exitCode === null && child.signalCode === null) await electron.close();
+      await exited;
+    },
+  };
+}
+
+export const test = base.extend({
+  desktop: [
+    async ({ browserName: _ }, use) => {
+      const desktop = await startDesktop();
+      await use(desktop);
+      desktop.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  async folder({ desktop: _ }, use) {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'flipglow-test-'));
+    await use(folder);
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  async env({ desktop, folder }, use) {
+    await use({
+      ...process.env,
+      ...desktop.env,
+      LANG: 'en_US.UTF-8',
+      LANGUAGE: 'en_US',
+      XDG_CONFIG_HOME: path.join(folder, 'config'),
+    });
+  },
+
+  /** Errors that a page reported. Any that are left at the end fail the test. */
+  async errors({ folder: _ }, use) {
+    const errors = [];
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  async launch({ env, folder, errors }, use) {
+    const running = [];
+    await use(async (args = [], { data = 'data', settings = undefined, env: extra = {} } = {}) => {
+      const electron = await _electron.launch({
+        executablePath: ELECTRON,
+        args: [ROOT, `--data-dir=${path.resolve(folder, data)}`, ...args],
+        env: { ...env, ...extra },
+        colorScheme: null,
+      });
+      const app = drive(electron, await electron.firstWindow(), errors);
+      running.push(app);
+      await app.page.locator('main').waitFor();
+      if (settings) {
+        expect(await app.call('saveSettings', settings)).toMatchObject({ ok: true });
+        await app.page.reload();
+        await app.page.locator('main').waitFor();
+      }
+      return app;
+    });
+    for (const app of running) await app.quit();
+  },
+});
+
+export { expect };

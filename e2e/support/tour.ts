@@ -1,0 +1,226 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseCode } from '../../src/games/codes';
+import { levelPuzzle } from '../../src/games/lights/levels';
+import { solve } from '../../src/games/lights/solver';
+import { expect, ROOT } from './app';
+import { cells, dropFiles, result, settled } from './play';
+
+/** Looks buttons up by message key, so that one tour serves every language. */
+function guide(app, language) {
+  const messages = JSON.parse(fs.readFileSync(path.join(ROOT, `src/locales/${language}.json`), 'utf8'));
+  const text = (key) => key.split('.').reduce((section, name) => section[name], messages);
+  const { page } = app;
+  const top = async () =>
+    (await page.locator('dialog[open]').count()) > 0 ? page.locator('dialog[open]').last() : page;
+  return {
+    text,
+    press: async (key, index = 0) =>
+      (await top())
+        .getByRole('button', { name: text(key), exact: true })
+        .nth(index)
+        .click(),
+    choose: (key) => app.choose(text(key)),
+    async close() {
+      const open = await page.locator('dialog[open]').count();
+      await page.keyboard.press('Escape');
+      await expect(page.locator('dialog[open]')).toHaveCount(open - 1);
+    },
+    opened: (key) =>
+      page
+        .getByRole('heading', { name: text(key), exact: true })
+        .last()
+        .waitFor(),
+  };
+}
+
+export async function storeWin(app, setup, id = crypto.randomUUID()) {
+  const moves = setup.game === 'lights' ? solve(setup) : setup.cards.map((_, card) => setup.cards.indexOf(card));
+  const events = moves.map((cell, index) => ({ type: 'move', cell, at: 1700 * index }));
+  expect(await app.call('saveGame', { id, setup, from: 0, events })).toMatchObject({ ok: true });
+}
+
+export const dealt = (code) => ({ ...parseCode(code), origin: 'deal' });
+
+/** Goes through every screen and dialog of the owner's app, and calls `look` on each. */
+export async function tourApp(app, language, inspect) {
+  const { page } = app;
+  const { text, press, choose, close, opened } = guide(app, language);
+  async function look(name, heading = undefined) {
+    if (heading) await opened(heading);
+    await settled(page);
+    await inspect(name);
+  }
+  async function playCode(code) {
+    await app.menu('home');
+    await press('home.more');
+    await opened('memory.title');
+    await press('code.enter');
+    await page.locator('#code').fill(code);
+    await page.keyboard.press('Enter');
+  }
+
+  await look('home');
+  await press('native.scores');
+  await look('scores-empty', 'scores.emptyTitle');
+  for (const code of ['memory:4x4@1', 'memory:4x4@2', 'memory:6x6@1', 'lights:3x3:110001010'])
+    await storeWin(app, dealt(code));
+  for (const level of [1, 2]) await storeWin(app, levelPuzzle(level));
+  await press('progress.title');
+  await page.getByRole('table').first().waitFor();
+  await look('progress');
+  await press('common.back');
+  await page.getByText(text('figure.slips'), { exact: true }).waitFor();
+  await look('scores');
+  await press('scores.clear');
+  await page.locator('#question').waitFor();
+  await look('question');
+  await close();
+
+  await app.menu('home');
+  for (const [command, heading] of [
+    ['howToPlay', 'native.howToPlay'],
+    ['shortcuts', 'native.shortcuts'],
+    ['about', 'native.about'],
+  ]) {
+    await app.menu(command);
+    await look(command, heading);
+    await close();
+  }
+  await app.menu('settings');
+  await look('settings', 'setting.playing');
+  await press('players.title');
+  await look('players', 'players.title');
+  await close();
+  await press('kiosk.enter');
+  await look('pin', 'pin.choose');
+  await close();
+
+  await app.menu('decks');
+  await look('decks-empty', 'decks.emptyTitle');
+  await press('decks.new');
+  await look('editor-empty', 'editor.emptyTitle');
+  await page.getByRole('textbox').fill('Im Garten');
+  await press('words.title');
+  await page
+    .locator('#words')
+    .fill(
+      'English\tDeutsch\tFact\nbutterfly\tSchmetterling\tIt tastes with its feet.\nspeed limit\tGeschwindigkeitsbegrenzung\t\nbee\tBiene\t\nbee\tImme\t',
+    );
+  await look('words');
+  await page.locator('dialog .primary').click();
+  await dropFiles(
+    page,
+    ['build/icons/256x256.png', 'LICENSE'].map((file) => path.join(ROOT, file)),
+  );
+  await page.getByRole('alert').waitFor();
+  await look('editor');
+  await press('common.back');
+  await look('decks', 'decks.builtIn');
+
+  await app.menu('home');
+  await choose('deck.animals');
+  await press('home.more');
+  await page.getByRole('radio', { name: /^3\s\D{4}/ }).click();
+  await look('memory-options');
+  await page
+    .getByRole('radio', { name: text('together.kind.person') })
+    .nth(1)
+    .click();
+  await press('home.play');
+  await cells(page).nth(5).click();
+  await look('memory-together');
+  await press('native.pause');
+  await look('pause', 'play.paused');
+  await press('native.home');
+  await choose('home.mode.grid');
+  await look('home-continue');
+  await press('home.more', 1);
+  await page.getByRole('grid').first().waitFor();
+  await look('lights-options');
+  await press('workshop.title');
+  await opened('workshop.title');
+  for (const cell of [0, 1, 5]) await cells(page).nth(cell).click();
+  await page.getByRole('switch').first().click();
+  await look('workshop');
+  await press('code.enter');
+  await page.locator('#code').fill('lights:3x3:12');
+  await page.keyboard.press('Enter');
+  await look('code');
+  await close();
+
+  await app.menu('home');
+  await choose('home.mode.levels');
+  await page.locator('.choices button').first().click();
+  await look('levels', 'chapter.name.rows');
+  await app.menu('home');
+  await choose('home.mode.daily');
+  await press('daily.calendar');
+  await look('calendar', 'daily.title');
+
+  await playCode('lights:5x5,three:0120001200210120000210012');
+  await look('lights-three');
+  await playCode('lights:8x1:10000000');
+  await press('lights.why');
+  await look('lights-why');
+  await playCode('lights:5x5:0110010011001101101001010');
+  await look('lights');
+  await playCode('memory:2x2:ABBA');
+  for (const cell of [0, 3, 1]) await cells(page).nth(cell).click();
+  await look('memory');
+  await cells(page).nth(2).click();
+  await result(page).waitFor();
+  await look('result');
+}
+
+/** The same for a kiosk, which has to have been started with the PIN 2468. */
+export async function tourKiosk(app, language, inspect, visitorChoices = []) {
+  const { page } = app;
+  const { text, press, choose, close, opened } = guide(app, language);
+  const look = async (name) => {
+    await settled(page);
+    await inspect(name);
+  };
+
+  await press('kiosk.access');
+  await opened('kiosk.access');
+  for (const name of visitorChoices) await page.getByRole('radio', { name }).click();
+  await look('kiosk-access');
+  await close();
+  await look('kiosk-attract');
+  await page.getByRole('button', { name: text('lights.title'), exact: true }).click();
+  await cells(page).first().waitFor();
+  const [saved] = (await app.call('unfinishedGames')).value;
+  for (const cell of solve(saved.setup)) await cells(page).nth(cell).click();
+  await result(page).waitFor();
+  await look('kiosk-result');
+  await press('kiosk.sign');
+  await page.keyboard.type('ada');
+  await look('kiosk-initials');
+  await press('common.save');
+  await opened('scores.allTime');
+  await look('kiosk-scores');
+  await press('common.back');
+  await page.getByRole('radio').first().waitFor();
+  await look('kiosk-home');
+
+  await pressChord(app);
+  await opened('pin.enter');
+  await page.keyboard.type('2468\n');
+  await opened('operator.title');
+
+  for (const tab of ['offer', 'scores', 'usage', 'machine', 'visit']) {
+    await choose(`operator.tab.${tab}`);
+    if (tab === 'scores') await choose('lights.title');
+    if (tab === 'scores' || tab === 'usage') await page.getByRole('table').first().waitFor();
+    await look(`operator-${tab}`);
+  }
+  await press('operator.kioskTitle');
+  await look('operator-title');
+}
+
+/** Sent from main, because the chord is caught before it reaches the page. */
+export const pressChord = (app) =>
+  app.inWindow(({ webContents }) =>
+    webContents.sendInputEvent({ type: 'keyDown', keyCode: 'O', modifiers: ['control', 'alt', 'shift'] }),
+  );
