@@ -44,6 +44,7 @@ export default defineConfig(
       'vue/no-bare-strings-in-template': ['error', { allowlist: ['×', '–', 'lights:8x1:11011000'] }],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   boundary('games', [], [...NODE, ...ELECTRON, ...VUE]),
   boundary('locales', [], [...NODE, ...ELECTRON, ...VUE]),
   boundary('bridge', ['games', 'locales'], [...ELECTRON, ...VUE]),

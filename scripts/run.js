@@ -6,8 +6,10 @@ import { DESKTOP_NEEDS, ELECTRON_NEEDS, ensureSystemPackages } from './systemPac
 const [task = '', ...rest] = process.argv.slice(2);
 const isRoot = process.getuid?.() === 0;
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
+const BENCH = [PLAYWRIGHT, 'test', '--config=bench'];
+const OFFLINE = ['--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'offline'];
 
-/** @type {Record<string, { on: 'electron' | 'node', args: string[], env?: object, needs?: Record<string, string> }>} */
+/** @type {Record<string, { on: 'electron' | 'node' | 'unshare', args: string[], env?: object, needs?: Record<string, string> }>} */
 const TASKS = {
   app: { on: 'electron', args: ['.', ...(isRoot ? ['--no-sandbox'] : [])] },
   dev: {
@@ -17,7 +19,14 @@ const TASKS = {
   // Electron's own Node has node:sqlite, which Node 20 lacks.
   unit: { on: 'electron', args: ['node_modules/vitest/vitest.mjs', 'run'], env: { ELECTRON_RUN_AS_NODE: '1' } },
   e2e: { on: 'node', args: [PLAYWRIGHT, 'test'], needs: DESKTOP_NEEDS },
-  bench: { on: 'node', args: [PLAYWRIGHT, 'test', '--config=bench'], needs: DESKTOP_NEEDS },
+  bench: { on: 'node', args: [...BENCH, '--project=bench'], needs: DESKTOP_NEEDS },
+  faults: { on: 'node', args: [...BENCH, '--project=faults'], needs: DESKTOP_NEEDS },
+  installs: { on: 'node', args: [...BENCH, '--project=installs', '--grep-invert=@offline'], needs: DESKTOP_NEEDS },
+  deb: {
+    on: 'unshare',
+    args: [...OFFLINE, process.execPath, ...BENCH, '--project=installs', '--grep=@offline'],
+    needs: { ...DESKTOP_NEEDS, ip: 'iproute2' },
+  },
 };
 
 try {
@@ -25,7 +34,8 @@ try {
   if (!chosen) throw new Error(`Name one of these tasks: ${Object.keys(TASKS).join(', ')}.`);
   ensureSystemPackages({ ...ELECTRON_NEEDS, ...chosen.needs });
   const { folder, executable } = findRuntime();
-  const { status } = spawnSync(chosen.on === 'node' ? process.execPath : executable, [...chosen.args, ...rest], {
+  const program = { electron: executable, node: process.execPath, unshare: 'unshare' }[chosen.on];
+  const { status } = spawnSync(program, [...chosen.args, ...rest], {
     stdio: 'inherit',
     env: {
       ...process.env,

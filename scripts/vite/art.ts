@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { icons as emoji } from '@iconify-json/fluent-emoji-flat';
 import { icons as lucide } from '@iconify-json/lucide';
 import type { Plugin } from 'vite';
@@ -8,6 +9,14 @@ function bodyOf(set: typeof lucide, name: string): string {
   const icon = set.icons[name] ?? set.icons[set.aliases?.[name]?.parent ?? ''];
   if (!icon) throw new Error(`${set.prefix} has no drawing named ${name}`);
   return icon.body;
+}
+
+function artLicenses(): string {
+  const fonts = Object.entries({ Fredoka: 'fredoka', 'Atkinson Hyperlegible Next': 'atkinson-hyperlegible-next' }).map(
+    ([name, id]) =>
+      `## ${name} (OFL-1.1)\n\n${fs.readFileSync(`node_modules/@fontsource-variable/${id}/LICENSE`, 'utf8')}`,
+  );
+  return [fs.readFileSync('build/art-licenses.md', 'utf8'), ...fonts].join('\n');
 }
 
 /** Puts only the icons and drawings that the app uses into the build. */
@@ -29,6 +38,7 @@ export function art(): Plugin {
     },
     generateBundle() {
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
+      this.emitFile({ type: 'asset', fileName: 'art-licenses.md', source: artLicenses() });
     },
     configureServer(server) {
       server.middlewares.use((request, response, next) => {

@@ -1,0 +1,92 @@
+import path from 'node:path';
+import { setTimeout as after } from 'node:timers/promises';
+import { ELECTRON, ROOT, SANDBOX_FLAGS, test } from '../e2e/support/app';
+import { startBare } from '../e2e/support/bare';
+import { cells, dropFiles, settled } from '../e2e/support/play';
+import { seededRandom } from '../src/games/random';
+import { cpuSecondsOf } from './processes';
+import { percentile, report } from './report';
+
+const FRAME_MS = 1000 / 60;
+const PRESSES = Number(process.env.PRESSES ?? 150);
+const PRESS_EVERY_MS = 200;
+const BOARDS = { '8×8 cards': 'memory:8x8@1', '20×20 lights': `lights:20x20:${'1101001'.repeat(58).slice(0, 400)}` };
+
+/** Runs in the page. Event Timing runs from the input to the showing of the next frame, and reports only 16 ms or more. */
+function watchFrames() {
+  const watched = (window.watched = { frames: [], presses: new Map() });
+  new PerformanceObserver((list) => {
+    for (const { name, interactionId, duration } of list.getEntries())
+      if (name === 'click') watched.presses.set(interactionId, duration);
+  }).observe({ type: 'event', durationThreshold: 16 });
+  (function onFrame(time) {
+    if (time) watched.frames.push(time);
+    requestAnimationFrame(onFrame);
+  })();
+}
+
+const frameGaps = (page) =>
+  page.evaluate(() => window.watched.frames.slice(1).map((time, index) => time - window.watched.frames[index]));
+
+for (const [name, code] of Object.entries(BOARDS)) {
+  test(`fast play on ${name}`, async ({ launch }) => {
+    const app = await launch([`--game=${code}`, '--disable-gpu']);
+    const { page } = app;
+    await app.inWindow((window) => window.setFullScreen(true));
+    await page.waitForFunction(() => innerWidth === 1920);
+    await settled(page);
+    // Past the daily backup.
+    await after(4000);
+    const points = await cells(page).evaluateAll((all) =>
+      all.map((cell) => cell.getBoundingClientRect()).map(({ x, y, width }) => [x + width / 2, y + width / 2]),
+    );
+    const random = seededRandom(1);
+    await page.evaluate(watchFrames);
+    for (let press = 0; press < PRESSES; press++) {
+      await Promise.all([page.mouse.click(...points[random(points.length)], { delay: 50 }), after(PRESS_EVERY_MS)]);
+    }
+
+    const frames = (await frameGaps(page)).map((gap) => Math.max(1, Math.round(gap / FRAME_MS)));
+    const due = frames.reduce((total, count) => total + count, 0);
+    const slow = await page.evaluate(() => [...window.watched.presses.values()]);
+    report(`${name}: dropped frames`, (100 * (due - frames.length)) / due, '%', 1);
+    report(
+      `${name}: press to frame, 95th percentile`,
+      percentile([...slow, ...Array(PRESSES - slow.length).fill(16)], 0.95) / FRAME_MS,
+      'frames',
+      2,
+    );
+  });
+}
+
+test('a board at rest', async ({ env, folder }) => {
+  const app = await startBare(ELECTRON, [ROOT, ...SANDBOX_FLAGS, `--data-dir=${folder}`, '--game=memory:6x6@1'], {
+    env,
+  });
+  const page = await app.connect();
+  await cells(page).first().click();
+  await page.context().browser().close();
+  await after(10_000);
+  const before = cpuSecondsOf(app.child.pid);
+  await after(30_000);
+  report('CPU at rest, with the clock running', (100 * (cpuSecondsOf(app.child.pid) - before)) / 30, '% of a core', 1);
+  await app.stop();
+});
+
+test('importing 100 phone photos', async ({ launch, folder }) => {
+  const app = await launch();
+  const photo = path.join(folder, 'photo.jpg');
+  await app.electron.evaluate(({ nativeImage }, file) => {
+    const pixels = Buffer.alloc(4032 * 3024 * 4).map((_, at) =>
+      at % 4 === 3 ? 255 : (at / 200_000 + Math.random() * 24) % 256,
+    );
+    const image = nativeImage.createFromBitmap(pixels, { width: 4032, height: 3024 });
+    process.getBuiltinModule('node:fs').writeFileSync(file, image.toJPEG(85));
+  }, photo);
+  await app.page.evaluate(watchFrames);
+  const started = performance.now();
+  await dropFiles(app.page, Array(100).fill(photo));
+  await app.page.locator('li.pair').nth(99).waitFor({ timeout: 600_000 });
+  report('100 photos of 12 megapixels: time', (performance.now() - started) / 1000, 's');
+  report('100 photos of 12 megapixels: longest pause of the window', Math.max(...(await frameGaps(app.page))), 'ms');
+});

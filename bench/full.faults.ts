@@ -1,0 +1,85 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '../e2e/support/app';
+import { killRepeatedly, pressAtRandom } from '../e2e/support/faults';
+import { card, cells, start, winLights } from '../e2e/support/play';
+import { dealt, storeWin } from '../e2e/support/tour';
+
+test('200 kills', async ({ launch, env, folder }) => {
+  const { wins, deck } = await killRepeatedly({ launch, env, folder }, 200);
+  console.log(`Kept through 200 kills: ${wins} scores, and ${deck} moves each with a deck edit`);
+});
+
+test('100,000 random inputs', async ({ launch, folder, errors }) => {
+  console.log(`Headings seen: ${[...(await pressAtRandom({ launch, folder, errors }, 100_000))].sort().join(' / ')}`);
+});
+
+async function leaveAScore(launch, data) {
+  const app = await launch([], { data });
+  await storeWin(app, dealt('memory:4x4@1'));
+  await expect(() => expect(fs.readdirSync(path.join(data, 'backups')).join()).toMatch(/\.db$/)).toPass();
+  await app.quit();
+}
+
+async function expectPlayable(launch, data, message) {
+  const app = await launch([], { data });
+  await expect(app.page.getByRole('alert')).toContainText(message);
+  await expect(card(app.page, 'Memory')).toContainText('Best: 8 turns');
+  await start(app.page, 'Lights Out');
+  await winLights(app.page);
+  await app.quit();
+}
+
+const DAMAGE = {
+  truncated: (bytes) => bytes.subarray(0, 10_000),
+  zeroed: (bytes) => bytes.fill(0),
+  overwritten: (bytes) => bytes.fill('junk', 5000, 40_000),
+};
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`a database that is ${name}`, async ({ launch, folder }) => {
+    const file = path.join(folder, 'flipglow.db');
+    await leaveAScore(launch, folder);
+    fs.writeFileSync(file, damage(fs.readFileSync(file)));
+    await expectPlayable(launch, folder, /damaged, so the backup from .* was restored/);
+  });
+}
+
+/** A small disk of its own, which takes root on Linux. */
+const onDisk = test.extend({
+  async disk({ folder }, use) {
+    const disk = path.join(folder, 'disk');
+    fs.mkdirSync(disk);
+    execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=24m', 'tmpfs', disk]);
+    await use(disk);
+    execFileSync('umount', ['--lazy', disk]);
+  },
+});
+const fill = (disk) =>
+  expect(() => fs.writeFileSync(path.join(disk, 'filler'), Buffer.alloc(25e6 * 2, 1))).toThrow('ENOSPC');
+
+onDisk('a disk that is full at the start', async ({ launch, disk }) => {
+  await leaveAScore(launch, disk);
+  fill(disk);
+  await expectPlayable(launch, disk, /cannot save, because the disk .* is full/);
+});
+
+onDisk('a read-only disk', async ({ launch, disk }) => {
+  await leaveAScore(launch, disk);
+  await expect(() => execFileSync('mount', ['-o', 'remount,ro', disk], { stdio: 'pipe' })).toPass();
+  await expectPlayable(launch, disk, /cannot save, because it cannot write/);
+});
+
+onDisk('a disk that fills during play, and is then cleared', async ({ launch, disk }) => {
+  const app = await launch([`--game=lights:20x20:${'1'.repeat(400)}`], { data: disk });
+  fill(disk);
+  for (let cell = 0; cell < 10; cell++) await cells(app.page).nth(cell).click();
+  await expect(app.page.getByRole('alert')).toContainText('The disk is full.');
+  fs.rmSync(path.join(disk, 'filler'));
+  await cells(app.page).nth(10).click();
+  await expect(app.page.getByRole('alert')).toBeHidden();
+  await app.kill();
+  const again = await launch([], { data: disk });
+  expect((await again.call('unfinishedGames')).value[0].log).toHaveLength(11);
+  await again.quit();
+});

@@ -1,0 +1,137 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as after } from 'node:timers/promises';
+import { ELECTRON, expect, ROOT, SANDBOX_FLAGS, test } from '../e2e/support/app';
+import { startBare } from '../e2e/support/bare';
+import { cells } from '../e2e/support/play';
+import { dealt, storeWin } from '../e2e/support/tour';
+import { megabytesOf } from './processes';
+import { fasterHalf, mean, report, timed } from './report';
+
+const LAUNCHES = Number(process.env.LAUNCHES ?? 16);
+const GAME = '--game=memory:6x6@1';
+
+/** From the spawn to the first painted content, which in Flipglow is the whole board, ready for a press. */
+async function measure(args, env, hasBoard) {
+  const spawned = Date.now();
+  const app = await startBare(ELECTRON, [...args, ...SANDBOX_FLAGS], { env });
+  // Connecting any sooner would take a core away from the launch.
+  await after(1500);
+  const page = await app.connect();
+  const painted = await page.evaluate(
+    () => performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  );
+  for (let cell = 0; cell < 4; cell++) await (hasBoard ? cells(page).nth(cell) : page.locator('main')).click();
+  await after(1000);
+  const megabytes = megabytesOf(app.child.pid);
+  await app.stop();
+  return { time: painted - spawned, megabytes };
+}
+
+/** 100,000 finished games, over three years and half of them in one table, copied from a few real ones. */
+async function fillWithGames(launch, data) {
+  const app = await launch([], { data });
+  for (const code of ['memory:4x4@1', 'memory:4x4@2', 'lights:3x3:110001010', 'lights:5x5:0110010011001101101001010'])
+    await storeWin(app, dealt(code));
+  await app.electron.evaluate(
+    (_, file) => {
+      const db = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file);
+      db.exec(`CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 24999) SELECT i FROM n;
+      INSERT INTO games SELECT id || i, owner, game, origin, status, updated, revision, setup, log FROM n, games;
+      INSERT INTO results SELECT id || i, owner, game, board, puzzle, unranked, moves + i % 9, i % 7, par, stars, time + i, finished,
+        date('now', -(i % 1095) || ' days'), initials, hidden FROM n, results`);
+      db.close();
+    },
+    path.join(data, 'flipglow.db'),
+  );
+  await app.quit();
+}
+
+/** Leaves the folder as it is for the rest of a day, with that day's backup taken. */
+async function takeBackup(launch, data) {
+  fs.rmSync(path.join(data, 'backups'), { recursive: true, force: true });
+  const app = await launch([], { data });
+  await expect(() => expect(fs.readdirSync(path.join(data, 'backups')).join()).toMatch(/\.db$/)).toPass();
+  await app.quit();
+}
+
+test('launch and memory', async ({ launch, env, folder }) => {
+  const [fresh, full] = ['fresh', 'full'].map((name) => path.join(folder, name));
+  await fillWithGames(launch, full);
+  for (const data of [fresh, full]) await takeBackup(launch, data);
+
+  const contenders = {
+    empty: () => measure([path.join(ROOT, 'bench/empty'), `--user-data-dir=${folder}/empty`], env, false),
+    fresh: () => measure([ROOT, `--data-dir=${fresh}`, GAME], env, true),
+    full: () => measure([ROOT, `--data-dir=${full}`, GAME], env, true),
+  };
+  const runs = { empty: [], fresh: [], full: [] };
+  for (let turn = 0; turn < LAUNCHES; turn++) for (const name in runs) runs[name].push(await contenders[name]());
+  const time = (name) => fasterHalf(runs[name].map((run) => run.time));
+  const megabytes = (name) => mean(runs[name].map((run) => run.megabytes));
+
+  report('Launch: empty window', time('empty'), 'ms');
+  report('Launch: Flipglow, to a playable board', time('fresh'), 'ms');
+  report('Launch: ratio', time('fresh') / time('empty'), '×', 1.15);
+  report('Launch with 100,000 games, against none', time('full') / time('fresh'), '×', 1.04);
+  report('Memory: empty window', megabytes('empty'), 'MB');
+  report('Memory: Flipglow in a 6×6 game', megabytes('fresh'), 'MB');
+  report('Memory: ratio', megabytes('fresh') / megabytes('empty'), '×', 1.25);
+
+  const openings = { Scores: [], Progress: [] };
+  for (let turn = 0; turn < 5; turn++) {
+    const app = await launch([], { data: full });
+    for (const label in openings) {
+      await after(1000);
+      const opening = await app.button(label).evaluate(async (button) => {
+        const [started, before] = [performance.now(), document.querySelector('table')];
+        button.click();
+        while ([before, null].includes(document.querySelector('table'))) await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+        return performance.now() - started;
+      });
+      openings[label].push(opening);
+    }
+    await app.quit();
+  }
+  for (const label in openings)
+    report(`${label} opens for the first time, with 100,000 games`, fasterHalf(openings[label]), 'ms', 100);
+});
+
+test('other programs, where they are installed', async ({ env, desktop, folder }) => {
+  const peerEnv = { ...env, PATH: `${env.PATH}:/usr/games`, HOME: folder, XDG_RUNTIME_DIR: folder };
+  const programs = {
+    'sgt-flip': ['sgt-flip'],
+    lightsoff: ['lightsoff'],
+    'gcompris-qt': ['gcompris-qt', '--window', '--software-renderer', '--mute'],
+    Flipglow: [ELECTRON, ROOT, ...SANDBOX_FLAGS, `--data-dir=${folder}/data`, GAME],
+  };
+  for (const [name, [command, ...args]] of Object.entries(programs)) {
+    if (spawnSync('sh', ['-c', 'command -v "$0"', command], { env: peerEnv }).status !== 0) {
+      console.log(`${name} is not installed`);
+      continue;
+    }
+    const runs = [];
+    for (let turn = 0; turn < 6; turn++) {
+      const child = spawn(command, args, { env: peerEnv, stdio: 'ignore' });
+      const time = await timed(async () => {
+        while (
+          spawnSync('xdotool', ['search', '--onlyvisible', '--pid', String(child.pid)], {
+            env: { ...env, ...desktop.env },
+          }).status !== 0
+        ) {
+          expect(child.exitCode).toBeNull();
+          await after(10);
+        }
+      });
+      await after(2500);
+      runs.push({ time, megabytes: megabytesOf(child.pid) });
+      child.kill();
+      await once(child, 'exit');
+    }
+    report(`${name}: to a window on the screen`, fasterHalf(runs.map((run) => run.time)), 'ms');
+    report(`${name}: memory`, mean(runs.map((run) => run.megabytes)), 'MB');
+  }
+});

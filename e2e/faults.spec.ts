@@ -1,0 +1,11 @@
+// The short form of `npm run faults`.
+import { expect, test } from './support/app';
+import { killRepeatedly, pressAtRandom } from './support/faults';
+
+test('5 kills at random moments lose nothing that was committed', async ({ launch, env, folder }) => {
+  expect((await killRepeatedly({ launch, env, folder }, 5)).deck).toBeGreaterThan(0);
+});
+
+test('1,500 random inputs raise no error', async ({ launch, folder, errors }) => {
+  expect((await pressAtRandom({ launch, folder, errors }, 1500)).size).toBeGreaterThan(8);
+});
