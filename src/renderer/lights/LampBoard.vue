@@ -51,7 +51,7 @@ defineExpose({ grid });
     ref="grid"
     v-slot="{ cell }"
     class="lamps lamp-panel"
-    :class="{ three: stateCount === 3 }"
+    :class="{ three: stateCount === 3, dense: board.cells.length > 100 }"
     :size
     :label="label ?? t('lights.board')"
     :names

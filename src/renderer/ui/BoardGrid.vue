@@ -3,6 +3,7 @@
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import { range } from '../../games/lists';
 import { cellCount, type Size } from '../../games/size';
+import { useCellPitch } from './useCellPitch';
 
 const props = defineProps<{
   size: Size;
@@ -19,6 +20,7 @@ const props = defineProps<{
 const emit = defineEmits<{ press: [cell: number]; point: [cell: number | null] }>();
 
 const grid = useTemplateRef('grid');
+useCellPitch(useTemplateRef('area'), () => props.size, props.inline ? 0.5 : 1.7);
 const focused = shallowRef(0);
 const current = computed(() => Math.min(focused.value, cellCount(props.size) - 1));
 const isRow = computed(() => props.size.rows === 1);
@@ -75,8 +77,8 @@ defineExpose({
 
 <template>
   <div
-    class="board-area"
-    :class="{ inline, 'one-row': isRow }"
+    ref="area" class="board-area"
+    :class="{ inline }"
     :style="{ '--columns': size.columns, '--rows': size.rows }"
   >
     <div class="board">
@@ -120,41 +122,35 @@ defineExpose({
 
 <style>
 .board-area {
-  --margin: 1.7rem;
-  --aspect: 1;
   display: flex;
   flex: 1 0 auto;
   min-height: 12rem;
   overflow: auto;
-  container-type: size;
+  contain: strict;
   scroll-padding: 0.5rem;
 
-  &.one-row {
-    --aspect: 1.5;
-  }
   &.inline {
-    --margin: 0.4rem;
     flex: none;
     min-height: 0;
     overflow: hidden;
   }
+  &:not([data-measured]) > .board {
+    display: none;
+  }
 }
 
 .board {
-  --fit: min(
-    (100cqw - 2 * var(--margin)) / var(--columns),
-    (100cqh - var(--margin) - 0.7rem) / var(--rows) / var(--aspect)
-  );
-  --pitch: round(down, clamp(24px, var(--fit), 19rem), 1px);
-  --gap: round(clamp(1px, var(--pitch) * 0.05, 0.5rem), 1px);
   display: grid;
   flex: none;
   grid-template: auto var(--margin) / var(--margin) auto var(--margin);
   margin: auto;
-  padding-top: 0.6rem;
+  padding-top: round(down, var(--margin) * 0.6, 1px);
 
   [role='grid'] {
     grid-area: 1 / 2;
+    width: calc(var(--pitch) * var(--columns));
+    height: calc(var(--height) * var(--rows));
+    contain: size layout;
   }
   [role='row'] {
     display: flex;
@@ -166,14 +162,12 @@ defineExpose({
     place-items: center;
     color: var(--muted);
     font: 500 min(1em, 1.2rem, var(--pitch) * 0.5) / 1 var(--heading-font);
+    contain: strict;
   }
   .across {
     grid-area: 2 / 2;
     grid-auto-flow: column;
   }
-}
-.inline .board {
-  padding-top: var(--margin);
 }
 
 /* The button takes in the gap around what is drawn, so that no press falls between two cells. */
@@ -181,11 +175,13 @@ defineExpose({
   position: relative;
   display: block;
   width: var(--pitch);
-  height: calc(var(--pitch) * var(--aspect));
+  height: var(--height);
   padding: var(--gap);
   border-radius: calc(var(--pitch) * 0.2 + var(--gap));
+  contain: size layout;
 
   &:focus-visible {
+    z-index: 1;
     outline-width: clamp(2px, var(--pitch) * 0.035, 0.3rem);
     outline-offset: calc(var(--gap) * -0.55);
   }
