@@ -23,7 +23,16 @@ export default defineConfig({
       // The encoding detector is this large, and is loaded only to read a word list.
       chunkSizeWarningLimit: 1300,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: { index: 'src/renderer/index.html', darkroom: 'src/renderer/darkroom.html' } },
+      // Each file is a round trip through main, so the first screen comes as one script and one style sheet.
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: { index: 'src/renderer/index.html', darkroom: 'src/renderer/darkroom.html' },
+        output: {
+          codeSplitting: {
+            groups: [{ name: 'start', tags: ['$initial'], test: (id) => !/darkroom|\.html$/.test(id) }],
+          },
+        },
+      },
     },
   },
 });

@@ -44,6 +44,8 @@ async function start(args: string[], options: LaunchOptions): Promise<void> {
   registerScheme();
   setUpSecurity();
   Menu.setApplicationMenu(null);
+  // A process of its own for a few soft notes would cost 20 MB.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
 
   const requested = requestedBy(options, process.cwd());
   const storage = new Storage(folder, fault);

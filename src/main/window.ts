@@ -27,7 +27,11 @@ export function createWindow(place: WindowPlace | undefined, theme: Settings['th
     title: 'Flipglow',
     backgroundColor: applyTheme(theme),
     ...(process.platform === 'linux' && { icon: path.join(app.getAppPath(), 'out', 'renderer', 'icon.png') }),
-    webPreferences: { ...SANDBOXED, preload: path.join(app.getAppPath(), 'out', 'preload', 'index.cjs') },
+    webPreferences: {
+      ...SANDBOXED,
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
+      preload: path.join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
+    },
   });
   if (maximized) window.maximize();
   return window;

@@ -1,6 +1,6 @@
 import { WebContentsView, type WebContents } from 'electron';
 import type { Developed } from '../../bridge/darkroom';
-import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { LIMITS, MEGABYTE, PICTURE_SIDE } from '../../bridge/limits';
 import { Problem } from '../../games/problem';
 import { pageAddress } from '../protocol';
 import { SANDBOXED } from '../security';
@@ -38,7 +38,10 @@ async function develop(bytes: Uint8Array): Promise<Uint8Array> {
   const deadline = setTimeout(abandon, GIVE_UP_AFTER_MS);
   try {
     const base64 = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString('base64');
-    const developed = (await Promise.race([contents.executeJavaScript(`develop('${base64}')`), lost])) as Developed;
+    const developed = (await Promise.race([
+      contents.executeJavaScript(`develop('${base64}', ${PICTURE_SIDE}, ${LIMITS.picturePixels})`),
+      lost,
+    ])) as Developed;
     if (developed instanceof Uint8Array) return developed;
     throw new Problem(developed, { max: LIMITS.picturePixels / 1e6 });
   } finally {

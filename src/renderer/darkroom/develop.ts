@@ -1,6 +1,6 @@
 // Runs alone in a sandboxed page without a bridge. Main hands it each picture that comes from outside.
 import type { Developed } from '../../bridge/darkroom';
-import { LIMITS, PICTURE_SIDE } from '../../bridge/limits';
+
 import { isAcceptedFormat, isBareWebp, isHeic } from './signatures';
 
 /** Reads only the header, so a picture that is too large is refused before its pixels are unpacked. */
@@ -16,8 +16,8 @@ async function measure(file: Blob): Promise<{ width: number; height: number }> {
   }
 }
 
-async function redraw(bitmap: ImageBitmap): Promise<Uint8Array> {
-  const scale = Math.min(1, PICTURE_SIDE / Math.max(bitmap.width, bitmap.height));
+async function redraw(bitmap: ImageBitmap, maxSide: number): Promise<Uint8Array> {
+  const scale = Math.min(1, maxSide / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(
     Math.max(1, Math.round(bitmap.width * scale)),
     Math.max(1, Math.round(bitmap.height * scale)),
@@ -29,19 +29,18 @@ async function redraw(bitmap: ImageBitmap): Promise<Uint8Array> {
   return (await canvas.convertToBlob({ type: 'image/webp', quality: 0.85 })).bytes();
 }
 
-async function develop(base64: string): Promise<Developed> {
+async function develop(base64: string, maxSide: number, maxPixels: number): Promise<Developed> {
   const bytes = Uint8Array.fromBase64(base64);
   if (!isAcceptedFormat(bytes)) return isHeic(bytes) ? 'pictureHeic' : 'pictureFormat';
   const file = new Blob([bytes]);
   let bitmap: ImageBitmap | undefined;
   try {
     const { width, height } = await measure(file);
-    if (width * height > LIMITS.picturePixels) return 'pictureTooManyPixels';
+    if (width * height > maxPixels) return 'pictureTooManyPixels';
     bitmap = await createImageBitmap(file, { imageOrientation: 'from-image' });
     // Encoding one of our own pictures again would blur it a little more with every export.
-    const isOurs =
-      isBareWebp(bytes) && Math.max(width, height) <= PICTURE_SIDE && bytes.length <= 2048 + 2 * width * height;
-    return isOurs ? bytes : await redraw(bitmap);
+    const isOurs = isBareWebp(bytes) && Math.max(width, height) <= maxSide && bytes.length <= 2048 + 2 * width * height;
+    return isOurs ? bytes : await redraw(bitmap, maxSide);
   } catch {
     return 'pictureUnreadable';
   } finally {

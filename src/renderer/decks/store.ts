@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, type Ref } from 'vue';
 import { BUILT_IN_DECKS, builtInDeck } from '../../games/memory/builtInDecks';
 import { sizesFor, type Deck } from '../../games/memory/deck';
 import { call } from '../bridge';
@@ -11,11 +11,13 @@ export const useDecks = defineStore('decks', () => {
   const own = shallowRef<Deck[]>([]);
   /** Can be brought back until the app is closed. */
   const deleted = shallowRef<Deck[]>([]);
-  const builtIn = computed(() => BUILT_IN_DECKS.map((id) => builtInDeck(id, t)));
+  // One by one, so that a game translates only its own deck.
+  const translated = new Map<string, Ref<Deck>>(BUILT_IN_DECKS.map((id) => [id, computed(() => builtInDeck(id, t))]));
+  const builtIn = computed(() => [...translated.values()].map((deck) => deck.value));
   const all = computed(() => [...builtIn.value, ...own.value]);
   const playable = computed(() => all.value.filter((deck) => sizesFor(deck).length > 0));
 
-  const find = (id: string): Deck | undefined => all.value.find((deck) => deck.id === id);
+  const find = (id: string): Deck | undefined => translated.get(id)?.value ?? own.value.find((deck) => deck.id === id);
 
   function keep(deck: Deck): Deck {
     own.value = find(deck.id) ? own.value.map((each) => (each.id === deck.id ? deck : each)) : [...own.value, deck];

@@ -76,11 +76,7 @@ defineExpose({
 </script>
 
 <template>
-  <div
-    ref="area" class="board-area"
-    :class="{ inline }"
-    :style="{ '--columns': size.columns, '--rows': size.rows }"
-  >
+  <div ref="area" class="board-area" :class="{ inline }" :style="{ '--columns': size.columns, '--rows': size.rows }">
     <div class="board">
       <div v-if="!inline && !isRow" class="numbers down" aria-hidden="true">
         <span v-for="row in size.rows" :key="row">{{ row }}</span>

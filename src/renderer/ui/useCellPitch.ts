@@ -10,7 +10,11 @@ const ROW_ASPECT = 1.5;
  * Sets the size of a board's cells from the room that it has. Container units could do this, but then every layout
  * of the page would style every cell again.
  */
-export function useCellPitch(area: Readonly<ShallowRef<HTMLElement | null>>, size: () => Size, marginRem: number): void {
+export function useCellPitch(
+  area: Readonly<ShallowRef<HTMLElement | null>>,
+  size: () => Size,
+  marginRem: number,
+): void {
   function fit(): void {
     const element = area.value;
     if (!element) return;
@@ -18,9 +22,17 @@ export function useCellPitch(area: Readonly<ShallowRef<HTMLElement | null>>, siz
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const margin = Math.round(marginRem * rem);
     const aspect = rows === 1 ? ROW_ASPECT : 1;
-    const room = Math.min((element.offsetWidth - 2 * margin - 1) / columns, (element.offsetHeight - 1.6 * margin - 1) / rows / aspect);
+    const room = Math.min(
+      (element.offsetWidth - 2 * margin - 1) / columns,
+      (element.offsetHeight - 1.6 * margin - 1) / rows / aspect,
+    );
     const pitch = Math.floor(Math.max(SMALLEST_PX, Math.min(room, LARGEST_REM * rem)));
-    const lengths = { margin, pitch, height: Math.floor(pitch * aspect), gap: Math.round(Math.min(pitch * 0.05, rem / 2)) };
+    const lengths = {
+      margin,
+      pitch,
+      height: Math.floor(pitch * aspect),
+      gap: Math.round(Math.min(pitch * 0.05, rem / 2)),
+    };
     for (const [name, pixels] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${pixels}px`);
     element.dataset.measured = '';
   }
