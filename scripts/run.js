@@ -1,7 +1,7 @@
 // Runs a development task with the Electron runtime and the system packages that it needs.
 import { spawnSync } from 'node:child_process';
 import { findRuntime } from './runtime.js';
-import { DESKTOP_NEEDS, ELECTRON_NEEDS, ensureSystemPackages } from './systemPackages.js';
+import { checkSandbox, DESKTOP_NEEDS, ELECTRON_NEEDS, ensureSystemPackages } from './systemPackages.js';
 
 const [task = '', ...rest] = process.argv.slice(2);
 const isRoot = process.getuid?.() === 0;
@@ -34,6 +34,7 @@ try {
   if (!chosen) throw new Error(`Name one of these tasks: ${Object.keys(TASKS).join(', ')}.`);
   ensureSystemPackages({ ...ELECTRON_NEEDS, ...chosen.needs });
   const { folder, executable } = findRuntime();
+  if (task === 'app' || task === 'dev') checkSandbox(folder);
   const program = { electron: executable, node: process.execPath, unshare: 'unshare' }[chosen.on];
   const { status } = spawnSync(program, [...chosen.args, ...rest], {
     stdio: 'inherit',

@@ -42,6 +42,7 @@ export const ACCESS = {
   setKiosk: 'operator',
   setStartAtLogin: 'operator',
   saveKioskSetup: 'operator',
+  chooseLogo: 'operator',
   exportKioskSetup: 'operator',
   importKioskSetup: 'operator',
   kioskUsage: 'operator',

@@ -113,6 +113,7 @@ interface Replies {
   previewRestore: { created: number; incoming: Contents; current: Contents } | null;
   /** Where the replaced data was kept. */
   settleRestore: Exported;
+  chooseLogo: string | null;
   exportKioskSetup: Exported;
   importKioskSetup: boolean;
   kioskUsage: UsageDay[];
@@ -121,7 +122,7 @@ interface Replies {
 
 export type Request<Name extends CallName> = v.InferInput<(typeof REQUESTS)[Name]>;
 export type CheckedRequest<Name extends CallName> = v.InferOutput<(typeof REQUESTS)[Name]>;
-export type Reply<Name extends CallName> = Name extends keyof Replies ? Replies[Name] : void;
+export type Reply<Name extends CallName> = Name extends keyof Replies ? Replies[Name] : unknown;
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; problem: Notice };
 
 export type Command =

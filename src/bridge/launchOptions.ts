@@ -67,6 +67,8 @@ export function parseLaunchOptions(args: string[]): LaunchOptions {
     try {
       if (!Object.hasOwn(FLAGS, token.name)) throw new Problem('unknownFlag', { flag: excerpt(token.rawName) });
       const flag = token.name as Flag;
+      // Even with a mistake in it, either of these has to end in a locked kiosk.
+      if (flag === 'kiosk' || flag === 'config') options.flags.kiosk = '';
       checkValue(flag, token.value, token.inlineValue ?? false);
       options.flags[flag] = token.value ?? '';
     } catch (error) {

@@ -55,6 +55,7 @@ export const REQUESTS = {
   setKiosk: onOrOff,
   setStartAtLogin: onOrOff,
   saveKioskSetup: KioskSetup,
+  chooseLogo: nothing,
   exportKioskSetup: nothing,
   importKioskSetup: nothing,
   kioskUsage: nothing,

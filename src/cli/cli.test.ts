@@ -105,3 +105,7 @@ test('no mistake beside it hides --kiosk', () => {
     { seed: SEED, numRuns: 1000 },
   );
 });
+
+test.each([['--config'], ['--config='], ['--kiosk=yes']])('%s, though wrong, still means a kiosk', (flag) => {
+  expect(parseLaunchOptions([flag])).toMatchObject({ flags: { kiosk: '' }, problems: [expect.any(Error)] });
+});

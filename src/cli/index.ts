@@ -38,7 +38,7 @@ async function dispatch(args: string[], findElectron: () => string): Promise<num
   const [command, ...codes] = options.operands;
   if ('help' in options.flags || 'version' in options.flags) {
     console.log('help' in options.flags ? USAGE : version);
-  } else if (options.problems[0]) {
+  } else if (options.problems[0] && (command !== undefined || !('kiosk' in options.flags))) {
     throw options.problems[0];
   } else if (command === 'text') {
     await playText(options);

@@ -32,3 +32,9 @@ export function send({ window }: Pick<Context, 'window'>, event: AppEvent): void
 }
 
 export const ownerOf = ({ lock, storage }: Context): string => (lock.isKiosk ? VISITORS : currentPlayer(storage.db));
+
+/** All that the owner or operator has yet to be told. */
+export const pendingNotices = ({ requested, storage, lock, kioskSetup }: Omit<Context, 'window'>): Notice[] =>
+  [...requested.notices, ...storage.notices, storage.notSaving, lock.fault, kioskSetup.fault].filter(
+    (notice) => notice !== null,
+  );

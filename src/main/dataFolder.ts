@@ -5,6 +5,9 @@ import path from 'node:path';
 import { app } from 'electron';
 import { writeFault } from './storage/faults';
 
+/** Chromium's, on Linux and macOS, and on Windows. */
+const LOCK_FILES = ['SingletonSocket', 'lockfile'];
+
 function probe(folder: string): string | null {
   const file = path.join(folder, `probe-${process.pid}`);
   try {
@@ -26,10 +29,13 @@ export function setUpDataFolder(chosen: string | undefined): { folder: string; f
   const folder = path.resolve(chosen ?? app.getPath('userData'));
   const fault = probe(folder);
   // Chromium takes its single-instance lock in its own folder, and gives up if it cannot write there.
-  const browserFolder = fault
-    ? path.join(os.tmpdir(), `flipglow-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`)
-    : path.join(folder, 'browser');
-  const canLock = !fault || !probe(browserFolder);
-  app.setPath('userData', canLock ? browserFolder : os.tmpdir());
+  const browserFolder = path.join(folder, 'browser');
+  const wasLockedBeforeFilling =
+    fault === 'diskFull' && LOCK_FILES.some((name) => fs.existsSync(path.join(browserFolder, name)));
+  const spareFolder = path.join(
+    os.tmpdir(),
+    `flipglow-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`,
+  );
+  app.setPath('userData', !fault || wasLockedBeforeFilling ? browserFolder : spareFolder);
   return { folder, fault };
 }

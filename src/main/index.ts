@@ -2,7 +2,7 @@ import { app, Menu } from 'electron';
 import { parseLaunchOptions, USAGE, type LaunchOptions } from '../bridge/launchOptions';
 import { inEnglish } from '../locales/english';
 import { backupCalls } from './backup/calls';
-import { send, type Context } from './context';
+import { pendingNotices, send, type Context } from './context';
 import { setUpDataFolder } from './dataFolder';
 import { deckCalls } from './decks/calls';
 import { gameCalls } from './gameCalls';
@@ -28,7 +28,7 @@ function setUpQuit({ storage, kioskSetup }: Context): void {
   app.on('window-all-closed', () => app.quit());
   app.on('will-quit', () => {
     try {
-      sweepPictures(storage.db, kioskSetup.current.logo);
+      if (!kioskSetup.fault) sweepPictures(storage.db, kioskSetup.current.logo);
     } catch (error) {
       log('Unused pictures were not removed', error);
     }
@@ -49,10 +49,9 @@ async function start(args: string[], options: LaunchOptions): Promise<void> {
 
   const requested = requestedBy(options, process.cwd());
   const storage = new Storage(folder, fault);
-  const lock = new Lock(folder, { kiosk: 'kiosk' in flags || 'config' in flags, reset: 'reset-kiosk' in flags });
+  const lock = new Lock(folder, { kiosk: 'kiosk' in flags, reset: 'reset-kiosk' in flags });
   const kioskSetup = new SetupStore(folder);
-  for (const notice of [...requested.notices, ...storage.notices, storage.notSaving, lock.fault])
-    if (notice) log(inEnglish(notice));
+  for (const notice of pendingNotices({ requested, storage, lock, kioskSetup })) log(inEnglish(notice));
 
   // macOS names a double-clicked file in an event, which can come before the app is ready.
   let openDeck = (file: string): void => void requested.deckFiles.push(file);
@@ -86,7 +85,7 @@ async function start(args: string[], options: LaunchOptions): Promise<void> {
   setUpSecondLaunches(context);
   setUpDailySnapshot(storage);
   setUpQuit(context);
-  await loading;
+  await loading.catch((error: unknown) => log('The page did not load', error));
   if (flags.config) await applyConfigAtLaunch(context, flags.config);
 }
 

@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import type { Boot } from '../bridge/api';
 import { DEFAULT_SETTINGS } from '../bridge/settingChoices';
-import { ownerOf, type Context, type Handlers } from './context';
+import { ownerOf, pendingNotices, type Context, type Handlers } from './context';
 import { systemLanguage } from './language';
 import { updateMenu } from './menu';
 import { listDecks } from './storage/decks';
@@ -32,9 +32,7 @@ function boot(context: Context): Boot {
   };
 
   // A kiosk keeps its notices for the operator, whenever they come.
-  const notices = [...requested.notices, ...storage.notices, storage.notSaving, lock.fault].filter(
-    (notice) => notice !== null,
-  );
+  const notices = pendingNotices(context);
   const launchCode = lock.isKiosk ? null : requested.code;
   if (!lock.isKiosk) requested.notices.length = storage.notices.length = 0;
   requested.code = null;

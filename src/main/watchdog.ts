@@ -3,7 +3,8 @@ import { log } from './log';
 import { APP_PAGE } from './protocol';
 
 const CHECK_MS = 1000;
-const SILENT_CHECKS = 12;
+/** A page that is still loading, perhaps on a slow machine, is given longer than one that has answered. */
+const CHECKS_ALLOWED = { loading: 60, running: 12 };
 const FIRST_DELAY_MS = 250;
 const LONGEST_DELAY_MS = 30_000;
 const STABLE_AFTER_MS = 60_000;
@@ -11,7 +12,7 @@ const STABLE_AFTER_MS = 60_000;
 /** Brings the page back after a crash and, on a kiosk, after a hang. Returns what a heartbeat should call. */
 export function setUpWatchdog(context: Context): () => void {
   const { window, lock } = context;
-  let silentChecks = 0;
+  let checksLeft = CHECKS_ALLOWED.loading;
   let delay = FIRST_DELAY_MS;
   let isReloadDue = false;
   let stableTimer: NodeJS.Timeout | undefined;
@@ -24,7 +25,7 @@ export function setUpWatchdog(context: Context): () => void {
     // Loading from inside the crash event can take main down too.
     setTimeout(() => {
       isReloadDue = false;
-      silentChecks = 0;
+      checksLeft = CHECKS_ALLOWED.loading;
       stableTimer = setTimeout(() => (delay = FIRST_DELAY_MS), STABLE_AFTER_MS);
       if (!window.isDestroyed()) window.loadURL(APP_PAGE).catch((error: unknown) => log('Reload failed', error));
     }, delay);
@@ -38,7 +39,7 @@ export function setUpWatchdog(context: Context): () => void {
 
   // Counting checks, not comparing clocks, keeps a sleep or a clock change from looking like a hang.
   setInterval(() => {
-    if (!lock.isKiosk || isReloadDue || window.isDestroyed() || ++silentChecks < SILENT_CHECKS) return;
+    if (!lock.isKiosk || isReloadDue || window.isDestroyed() || --checksLeft > 0) return;
     log('The page stopped answering');
     reloadSoon();
     // forcefullyCrashRenderer asks the page's own process to oblige, which a frozen one cannot.
@@ -46,5 +47,5 @@ export function setUpWatchdog(context: Context): () => void {
     if (pid > 0) process.kill(pid, 'SIGKILL');
   }, CHECK_MS);
 
-  return () => (silentChecks = 0);
+  return () => (checksLeft = CHECKS_ALLOWED.running);
 }

@@ -9,7 +9,7 @@ import { chooseFile, saveAs, writeWhole, type FileKind } from '../files/dialogs'
 import { followSettings } from '../playerCalls';
 import { snapshotFolder } from '../storage/snapshots';
 
-const BACKUP: FileKind = { label: 'backupFile', extension: BACKUP_EXTENSION };
+const BACKUP: FileKind = { label: 'backupFile', extensions: [BACKUP_EXTENSION] };
 
 export function backupCalls(context: Context) {
   const { storage } = context;
@@ -24,7 +24,12 @@ export function backupCalls(context: Context) {
   }
 
   return {
-    exportBackup: () => saveAs(context, `Flipglow ${today()}`, BACKUP, write),
+    exportBackup() {
+      // The stored data could not be opened, so a backup would look whole and hold none of it.
+      if (storage.notSaving && storage.db.file === ':memory:')
+        throw new Problem(storage.notSaving.code, storage.notSaving.details);
+      return saveAs(context, `Flipglow ${today()}`, BACKUP, write);
+    },
 
     async previewRestore() {
       if (storage.notSaving) throw new Problem(storage.notSaving.code, storage.notSaving.details);

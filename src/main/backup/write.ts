@@ -20,8 +20,13 @@ function readGames(db: Database, ids: string[]): v.InferOutput<typeof Games> {
 
 export function writeBackup(db: Database, file: string): Promise<void> {
   const revisions = listRevisions(db);
+  // A game can outlive its deck when a damaged database is restored under it. It cannot be played, nor restored.
   const ids = db
-    .all<{ id: string }>('SELECT id FROM games WHERE owner <> ? ORDER BY rowid', VISITORS)
+    .all<{ id: string }>(
+      `SELECT id FROM games WHERE owner <> ?
+  AND (status = 'finished' OR revision IS NULL OR revision IN (SELECT id FROM revisions)) ORDER BY rowid`,
+      VISITORS,
+    )
     .map(({ id }) => id);
   const manifest: v.InferOutput<typeof Manifest> = {
     created: Date.now(),

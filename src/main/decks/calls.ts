@@ -37,7 +37,7 @@ export function deckCalls(context: Context) {
     exportDeck({ id }) {
       const name = readDeck(storage.db, id)?.name ?? '';
       const write = async (file: string) => (await deckFiles()).writeDeckFile(storage.db, id, file);
-      return saveAs(context, name, { label: 'deckFile', extension: DECK_EXTENSION }, write);
+      return saveAs(context, name, { label: 'deckFile', extensions: [DECK_EXTENSION] }, write);
     },
     importDeck: ({ bytes }) => importDeck(bytes),
     importOpenedDeck() {

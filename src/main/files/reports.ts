@@ -7,7 +7,7 @@ import { formatCsv } from './csv';
 import { saveAs } from './dialogs';
 
 const saveTable = (context: Context, name: string, table: () => string) =>
-  saveAs(context, `${name} ${today()}`, { label: 'tableFile', extension: 'csv' }, (file) =>
+  saveAs(context, `${name} ${today()}`, { label: 'tableFile', extensions: ['csv'] }, (file) =>
     fs.writeFile(file, table()),
   );
 

@@ -7,9 +7,12 @@ import { app } from 'electron';
 const quoted = (argument: string): string =>
   `"${argument.replace(/["`$\\]/g, '\\$&')}"`.replaceAll('\\', '\\\\').replaceAll('%', '%%');
 
+/** An AppImage and the portable build run from a temporary folder, and name their real file in the environment. */
+export const programFile = (): string =>
+  process.env.APPIMAGE ?? process.env.PORTABLE_EXECUTABLE_FILE ?? process.execPath;
+
 export function setStartAtLogin(on: boolean, dataFolder: string): void {
-  // An AppImage and the portable build run from a temporary folder, and name their real file in the environment.
-  const program = process.env.APPIMAGE ?? process.env.PORTABLE_EXECUTABLE_FILE ?? process.execPath;
+  const program = programFile();
   const args = [...(app.isPackaged ? [] : [app.getAppPath()]), `--data-dir=${dataFolder}`];
   if (process.platform !== 'linux') {
     return app.setLoginItemSettings({ openAtLogin: on, path: program, args: args.map((argument) => `"${argument}"`) });

@@ -2,6 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { app } from 'electron';
 import { today } from '../../bridge/day';
+import { LIMITS, MEGABYTE } from '../../bridge/limits';
 import { Problem } from '../../games/problem';
 import { inEnglish } from '../../locales/english';
 import { send, type Context, type Handlers } from '../context';
@@ -9,6 +10,7 @@ import { developPicture } from '../decks/darkroom';
 import { chooseFile, chooseFolder } from '../files/dialogs';
 import { noticeOf } from '../gate';
 import { log } from '../log';
+import { storePicture } from '../storage/decks';
 import { pruneVisits, readUsage, removeScore, signScore } from '../storage/visits';
 import { setStartAtLogin } from './autostart';
 import { isBlocked } from './initials';
@@ -72,9 +74,20 @@ export function kioskCalls(context: Context) {
     exportKioskUsage: async () => (await import('../files/reports')).exportUsage(context),
 
     saveKioskSetup: (setup) => kioskSetup.save(setup),
+    async chooseLogo() {
+      const file = await chooseFile(context, {
+        label: 'pictureFile',
+        extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif'],
+      });
+      if (!file) return null;
+      if ((await fs.stat(file)).size > LIMITS.pictureBytes)
+        throw new Problem('pictureTooLarge', { max: LIMITS.pictureBytes / MEGABYTE });
+      const picture = await developPicture(await fs.readFile(file));
+      return storePicture(storage.db, picture);
+    },
     exportKioskSetup: () => exportSetup(context),
     async importKioskSetup() {
-      const file = await chooseFile(context, { label: 'setupFile', extension: 'toml' });
+      const file = await chooseFile(context, { label: 'setupFile', extensions: ['toml'] });
       if (!file) return false;
       await applyConfig(context, file).catch((error: unknown) => {
         if (error instanceof Problem) log(`${file}: ${inEnglish(error)}`);

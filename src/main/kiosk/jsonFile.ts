@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import * as v from 'valibot';
+import { log } from '../log';
 import { settleFile } from '../storage/snapshots';
 
 export function readJsonFile<Schema extends v.GenericSchema>(
@@ -9,7 +10,14 @@ export function readJsonFile<Schema extends v.GenericSchema>(
   try {
     return v.parse(schema, JSON.parse(fs.readFileSync(file, 'utf8')));
   } catch (error) {
-    return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '') ? 'missing' : 'unreadable';
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return 'missing';
+    // The next change overwrites the file.
+    try {
+      fs.copyFileSync(file, `${file}.damaged`);
+    } catch (failure) {
+      log(`${file} could not be kept`, failure);
+    }
+    return 'unreadable';
   }
 }
 

@@ -81,5 +81,15 @@ test.each(['', '{"kiosk":false}', '\0\0\0'])('an unreadable lock (%j) starts loc
   fs.writeFileSync(path.join(folder, 'lock.json'), content);
   expect(launch(folder)).toMatchObject({ isKiosk: true, fault: { code: 'lockUnreadable' } });
   launch(folder, { reset: true });
+  expect(fs.readFileSync(path.join(folder, 'lock.json.damaged'), 'utf8')).toBe(content);
   expect(launch(folder).state).toMatchObject({ kiosk: false, hasPin: false });
+});
+
+test('a kiosk that a flag started is still a kiosk at login', () => {
+  const folder = scratchFolder();
+  const lock = launch(folder, { kiosk: true });
+  lock.chordPressed();
+  lock.chooseFirstPin('1234');
+  lock.set({ startAtLogin: true });
+  expect([lock.state.unlocked, launch(folder).isKiosk]).toEqual([true, true]);
 });

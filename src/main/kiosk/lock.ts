@@ -43,7 +43,7 @@ const waitAfter = (failures: number): number =>
 
 /** Kept in a file of its own, so that a damaged database cannot unlock a kiosk. */
 export class Lock extends EventEmitter<{ change: [] }> {
-  fault: Notice | null = null;
+  readonly fault: Notice | null = null;
   private readonly file: string;
   private stored: LockFile;
   private isKioskByFlag: boolean;
@@ -116,9 +116,11 @@ export class Lock extends EventEmitter<{ change: [] }> {
 
   set(change: Partial<Pick<LockFile, 'kiosk' | 'guard' | 'startAtLogin'>>): void {
     if ((change.kiosk || change.guard) && !this.stored.pin) throw new Problem('pinNeeded');
-    this.save(change);
+    const wasKiosk = this.isKiosk;
+    // A kiosk that a flag started has no flag at login, and would come back as an ordinary window.
+    this.save(wasKiosk && change.startAtLogin ? { kiosk: true, ...change } : change);
     if (change.kiosk === false) this.isKioskByFlag = false;
-    if (change.kiosk === undefined) this.emit('change');
+    if (this.isKiosk === wasKiosk) this.emit('change');
     else this.relock();
   }
 
@@ -145,7 +147,6 @@ export class Lock extends EventEmitter<{ change: [] }> {
     const next = { ...this.stored, ...change };
     writeJsonFile(this.file, next);
     this.stored = next;
-    this.fault = null;
   }
 
   /** Takes effect even if it does not reach the disk. */

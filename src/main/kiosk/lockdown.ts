@@ -1,9 +1,13 @@
 import { app, powerMonitor, powerSaveBlocker, screen, type Input } from 'electron';
 import { send, type Context } from '../context';
+import { isDialogOpen } from '../files/dialogs';
 import { updateMenu } from '../menu';
 import { bringToFront } from '../window';
+import { programFile } from './autostart';
 
 const CHECK_MS = 500;
+/** Going full screen takes a while, above all on macOS, and must not be started again meanwhile. */
+const CHECKS_TO_SETTLE = 6;
 
 const isOperatorChord = (input: Input): boolean =>
   input.type === 'keyDown' && input.code === 'KeyO' && input.control && input.alt && input.shift;
@@ -11,15 +15,14 @@ const isOperatorChord = (input: Input): boolean =>
 export function setUpLockdown(context: Context): void {
   const { window, lock } = context;
   let isQuitting = false;
+  let checksWindowed = 0;
   let held: { displayBlocker: number; timer: NodeJS.Timeout } | null = null;
 
   /** A window manager can undo any of this at any time, and does not always say so. */
   function hold(): void {
     if (!lock.isKiosk || isQuitting || window.isDestroyed()) return;
-    if (!window.isFullScreen()) {
-      window.setKiosk(false);
-      window.setKiosk(true);
-    }
+    checksWindowed = window.isFullScreen() ? 0 : checksWindowed + 1;
+    if (checksWindowed % CHECKS_TO_SETTLE === 2) refit();
     // The operator's file dialogs need the focus.
     if (!lock.state.unlocked && (window.isMinimized() || !window.isFocused())) bringToFront(window);
   }
@@ -44,20 +47,23 @@ export function setUpLockdown(context: Context): void {
 
   function refit(): void {
     if (!lock.isKiosk || window.isDestroyed()) return;
-    const { bounds } = screen.getDisplayMatching(window.getBounds());
-    const { width, height } = window.getBounds();
-    if (width === bounds.width && height === bounds.height) return;
     window.setKiosk(false);
-    window.setBounds(bounds);
+    window.setBounds(screen.getDisplayMatching(window.getBounds()).bounds);
     window.setKiosk(true);
   }
 
   follow();
   lock.on('change', () => {
+    // Nothing can close the system's file dialog, and a visitor must not find one open.
+    if (!lock.permits('owner') && isDialogOpen()) {
+      app.relaunch({ execPath: programFile(), args: process.argv.slice(1).filter((flag) => flag !== '--reset-kiosk') });
+      return app.exit();
+    }
     follow();
     send(context, { type: 'lock', lock: lock.state });
   });
-  screen.on('display-added', refit).on('display-removed', refit).on('display-metrics-changed', refit);
+  screen.on('display-added', refit).on('display-removed', refit);
+  screen.on('display-metrics-changed', (_event, _display, changed) => changed.includes('bounds') && refit());
 
   window.webContents.on('input-event', () => lock.noteActivity());
   window.webContents.on('before-input-event', (event, input) => {
@@ -71,7 +77,7 @@ export function setUpLockdown(context: Context): void {
   window.on('close', (event) => {
     if (lock.isKiosk && !isQuitting) event.preventDefault();
   });
-  window.on('query-session-end', () => (isQuitting = true));
+  window.on('session-end', () => (isQuitting = true));
   powerMonitor.on('shutdown', () => app.quit());
   app.on('before-quit', () => {
     isQuitting = true;
