@@ -40,6 +40,8 @@ export default defineConfig(
       // The type checker knows the globals of each platform.
       'no-undef': 'off',
       eqeqeq: 'error',
+      // Playwright insists on a pattern as a fixture's first parameter.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
       'vue/require-default-prop': 'off',
       'vue/no-bare-strings-in-template': ['error', { allowlist: ['×', '–', 'lights:8x1:11011000'] }],
     },

@@ -25,7 +25,7 @@ async function leaveAScore(launch, data) {
 async function expectPlayable(launch, data, message) {
   const app = await launch([], { data });
   await expect(app.page.getByRole('alert')).toContainText(message);
-  await expect(card(app.page, 'Memory')).toContainText('Best: 8 turns');
+  await expect(card(app.page, 'Memory')).toContainText('Best: 0 slips');
   await start(app.page, 'Lights Out');
   await winLights(app.page);
   await app.quit();

@@ -43,7 +43,7 @@ test('the .deb installs, plays sandboxed with no network, keeps its score, and i
     await first.stop();
 
     const second = await startBare('flipglow', [], asPlayer);
-    await expect(card(await second.connect(), 'Memory')).toContainText(/Best: \d+ turns/);
+    await expect(card(await second.connect(), 'Memory')).toContainText(/Best: 0 slips/);
     await second.stop();
     expect(fs.readFileSync('/usr/share/mime/globs', 'utf8')).toContain('application/x-flipglow-deck:*.flipdeck');
   } finally {

@@ -93,7 +93,12 @@ test('both games are played from home to result with one switch', async ({ launc
   for (const [cell, name] of (await names(page)).entries())
     if (name.endsWith('face down')) await select(cells(page).nth(cell));
   await expectResult();
-  await expect(button('Settings')).toBeVisible();
+  // A text field that takes the focus does not swallow the switch.
+  await select(card(page, 'Memory').getByRole('button', { name: 'More' }));
+  await select(button('Enter a code'));
+  await expect(page.getByRole('textbox')).toBeVisible();
+  await select(button('Close'));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('repeated presses from a shaky hand are ignored', async ({ launch }) => {

@@ -122,6 +122,11 @@ test('a long import shows its progress and can be cancelled', async ({ launch })
   const app = await launch();
   await dropFiles(app.page, Array(400).fill(PICTURES[0]));
   await expect(app.page.getByRole('progressbar')).toHaveAccessibleName(/Adding pictures: [1-9]\d* of 400/);
+  await app.menu('home');
+  await app.page
+    .getByRole('dialog', { name: 'Pictures are still being added' })
+    .getByRole('button', { name: 'Cancel' })
+    .click();
   await app.button('Cancel').click();
   await expect(app.page.getByRole('progressbar')).toBeHidden();
   const added = await pairs(app.page).count();

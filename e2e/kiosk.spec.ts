@@ -5,17 +5,7 @@ import path from 'node:path';
 import { ACCESS } from '../src/bridge/access';
 import { DEFAULT_KIOSK_SETUP } from '../src/bridge/kioskChoices';
 import { ELECTRON, expect, ROOT, SANDBOX_FLAGS, test } from './support/app';
-import {
-  cells,
-  centreOf,
-  chooseFiles,
-  dropFiles,
-  enterPin,
-  figure,
-  result,
-  touchScreen,
-  winLights,
-} from './support/play';
+import { cells, centreOf, dropFiles, enterPin, figure, result, touchScreen, winLights } from './support/play';
 import { dealt, pressChord } from './support/tour';
 
 const attract = (page) => page.getByRole('button', { name: 'Touch to play' });
@@ -245,7 +235,8 @@ test('a set-up goes to another machine, which keeps its last good one when the f
   await openPanel(app);
   await app.page.getByRole('checkbox', { name: 'Memory', exact: true }).click();
   await app.choose('Look and timing');
-  await chooseFiles(app.page, app.button('Logo'), LOGO);
+  await app.answerFileDialog(LOGO);
+  await app.button('Logo').click();
   await expect(app.page.getByRole('img', { name: 'Logo' })).toBeVisible();
   for (const name of ['Title', 'Z', 'O', 'O', 'Save']) await app.button(name).click();
   await app.choose('Machine');
@@ -289,4 +280,19 @@ test('start at login leaves an autostart entry, and takes it away again @linux',
   expect(fs.readFileSync(entry, 'utf8')).toContain(`Exec="${ELECTRON}" "${ROOT}" "--data-dir=${folder}/data"`);
   await app.toggle('Start Flipglow at login');
   await expect.poll(() => fs.existsSync(entry)).toBe(false);
+});
+
+test('a file dialog that is left open when the panel locks goes with a restart', async ({ launch }) => {
+  const app = await launchKiosk(launch);
+  await openPanel(app);
+  await app.electron.evaluate(({ app, dialog }) => {
+    dialog.showOpenDialog = () => new Promise(() => undefined);
+    app.relaunch = () => (globalThis.steps = ['relaunch']);
+    app.exit = () => globalThis.steps.push('exit');
+  });
+  await app.choose('Machine');
+  await app.button('Import set-up').click();
+  await app.call('lock');
+  expect(await app.electron.evaluate(() => globalThis.steps)).toEqual(['relaunch', 'exit']);
+  await app.kill();
 });

@@ -189,3 +189,21 @@ test('a grid that cannot fit keeps 24 px cells, and pans with the focus', async 
   await page.keyboard.press('Control+End');
   await expect(cells(page).last()).toBeInViewport({ ratio: 1 });
 });
+
+test('a double click that opens a board makes no move on it', async ({ launch }) => {
+  const { page, button } = await launch([], { settings: { lightsMode: 'grid' } });
+  await start(page, 'Lights Out');
+  await button('Pause').click();
+  await button('Resume').dblclick({ delay: 30 });
+  await expect(figure(page, 'Presses')).toHaveText('0');
+  await cells(page).nth(12).dblclick();
+  await expect(figure(page, 'Presses')).toHaveText('2');
+});
+
+test('the arrow keys reach the buttons under the board, and come back', async ({ launch }) => {
+  const { page } = await launch(['--game=lights:8x1:11011000']);
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.button:focus')).toHaveCount(1);
+  await page.keyboard.press('ArrowUp');
+  await expect(cells(page).first()).toBeFocused();
+});

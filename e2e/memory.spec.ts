@@ -32,7 +32,7 @@ test('won by mouse, with a new best that is still there after a restart, beside 
   await app.quit();
 
   const { page, button } = await launch();
-  await expect(card(page, 'Memory')).toContainText(`Best: ${turns} turns`);
+  await expect(card(page, 'Memory')).toContainText(`Best: 0 slips`);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await button('Settings').click();
   await expect(page.getByRole('group', { name: 'Volume' })).toContainText('50%');

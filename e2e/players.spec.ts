@@ -38,7 +38,7 @@ test('each player has their own scores and settings, and deleting one asks first
   await app.button('Delete =1+1').click();
   await app.button('Delete').click();
   await app.button('Close').click();
-  await expect(card(page, 'Memory')).toContainText('Best: 8 turns');
+  await expect(card(page, 'Memory')).toContainText('Best: 0 slips');
   await expect(page.locator('body')).toHaveCSS('font-size', '24px');
 });
 

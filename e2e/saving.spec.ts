@@ -34,6 +34,11 @@ test('"New game" by accident can be taken back, even after a restart', async ({ 
   await first.button('Back to the previous game').click();
   expect(await names(first.page)).toEqual(board);
   await first.button('New game').click();
+  await first.button('Back').click();
+  await first.button('Continue').click();
+  expect(await names(first.page)).toEqual(board);
+  await first.button('New game').click();
+  await cells(first.page).first().click();
   await first.quit();
 
   const { page, button } = await launch();

@@ -62,7 +62,7 @@ function drive(electron, page, errors) {
 
 export const test = base.extend({
   desktop: [
-    async ({ browserName: _ }, use) => {
+    async ({}, use) => {
       const desktop = await startDesktop();
       await use(desktop);
       desktop.stop();
@@ -70,7 +70,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  async folder({ desktop: _ }, use) {
+  async folder({}, use) {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'flipglow-test-'));
     await use(folder);
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -87,7 +87,7 @@ export const test = base.extend({
   },
 
   /** Errors that a page reported. Any that are left at the end fail the test. */
-  async errors({ folder: _ }, use) {
+  async errors({}, use) {
     const errors = [];
     await use(errors);
     expect(errors).toEqual([]);

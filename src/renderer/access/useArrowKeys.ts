@@ -37,7 +37,11 @@ export function useArrowKeys(): void {
     const controls = controlsIn(activeLayer()).filter((control) => !own.contains(control) && control.tabIndex >= 0);
     const costs = controls.map((control) => cost(from, control.getBoundingClientRect(), direction));
     const least = Math.min(...costs);
-    const next = least < Infinity ? controls[costs.indexOf(least)] : target.matches(CONTROL) ? undefined : controls[0];
+    const following = controls.find(
+      (control) => target.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    const otherwise = target.matches(CONTROL) && event.key !== 'ArrowDown' ? undefined : following;
+    const next = least < Infinity ? controls[costs.indexOf(least)] : otherwise;
     // With nowhere to go the key scrolls, unless it would change a choice.
     if (next || target.matches('input')) event.preventDefault();
     (next?.closest('[role="radiogroup"]')?.querySelector<HTMLElement>(':checked') ?? next)?.focus();

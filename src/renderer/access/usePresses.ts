@@ -4,31 +4,55 @@ import { isTextField } from './controls';
 
 const SAME_CONTROL_MS = 1000;
 const ANY_CONTROL_MS = 350;
+const DOUBLE_TAP = { ms: 300, px: 16 };
 
 const pressableAt = (target: EventTarget | null): HTMLElement | null =>
   target instanceof Element ? target.closest<HTMLElement>('button, input:is([type="radio"], [type="checkbox"])') : null;
 
+/** The listener is on the element, because a touch's end goes there even if it has left the page. */
+export function withoutNativeClick({ pointerType, target }: PointerEvent): void {
+  if (pointerType === 'touch')
+    target?.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true });
+}
+
 /** The browser makes no click of a long touch, or of one made while another finger is down. Here, every touch is one. */
 function useEveryTouch(): void {
   const down = new Map<number, HTMLElement | null>();
-  let wasOurs = false;
   useEventListener('pointerdown', (event) => {
     if (event.pointerType === 'touch') down.set(event.pointerId, pressableAt(event.target));
   });
   useEventListener('pointercancel', (event) => down.delete(event.pointerId));
   useEventListener('pointerup', (event) => {
     const control = down.get(event.pointerId);
+    const { clientX, clientY } = event;
     down.delete(event.pointerId);
-    wasOurs = Boolean(control);
-    if (!control || control !== pressableAt(document.elementFromPoint(event.clientX, event.clientY))) return;
+    if (!control) return;
+    withoutNativeClick(event);
+    if (control !== pressableAt(document.elementFromPoint(clientX, clientY))) return;
     control.focus({ preventScroll: true, focusVisible: false });
-    control.click();
-    // The touch's end goes to its own element, even if the click has taken that off the page.
-    event.target?.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true });
+    control.dispatchEvent(
+      new PointerEvent('click', { bubbles: true, cancelable: true, pointerType: 'touch', clientX, clientY }),
+    );
   });
-  useEventListener('touchend', (event) => wasOurs && event.cancelable && event.preventDefault(), { passive: false });
   useEventListener('contextmenu', (event) => isTextField(event.target) || event.preventDefault());
   useEventListener('dragstart', (event) => event.preventDefault());
+}
+
+/** When the first half of a double click opens a board, the second half must not make a move on it. */
+function useDoubleClickGuard(): void {
+  let first: { control: HTMLElement | null; event: PointerEvent } | undefined;
+  function guard(event: PointerEvent): void {
+    const control = pressableAt(event.target);
+    const isQuickTap =
+      first &&
+      event.pointerType === 'touch' &&
+      event.timeStamp - first.event.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY) < DOUBLE_TAP.px;
+    if ((event.detail > 1 || isQuickTap) && control?.matches('.cell') && !first?.control?.matches('.cell'))
+      event.stopPropagation();
+    else first = { control, event };
+  }
+  useEventListener('click', guard, { capture: true });
 }
 
 function useRepeatGuard(): void {
@@ -54,5 +78,6 @@ function useRepeatGuard(): void {
 
 export function usePresses(): void {
   useEveryTouch();
+  useDoubleClickGuard();
   useRepeatGuard();
 }

@@ -33,6 +33,8 @@ export function useScanning(): void {
   let position = -1;
   let timer: number | undefined;
   let lastPress = -Infinity;
+  /** The field that someone has typed into or clicked. A field that merely has the focus must not swallow the switch. */
+  let typingIn: EventTarget | null = null;
 
   function stop(): void {
     clearTimeout(timer);
@@ -52,7 +54,7 @@ export function useScanning(): void {
     marked.dataset.scan = '';
     marked.scrollIntoView({ block: 'nearest' });
     // The focus follows, so that a screen reader names each stop. Someone typing is left in peace.
-    if (!isTextField(document.activeElement))
+    if (document.activeElement !== typingIn)
       (usable(marked)[0] ?? marked).focus({ preventScroll: true, focusVisible: false });
   }
 
@@ -70,14 +72,20 @@ export function useScanning(): void {
     restart();
   }
 
+  function noteTyping({ target }: Event): void {
+    typingIn = isTextField(target) ? target : null;
+  }
+
   function onKey(event: KeyboardEvent): void {
-    if (!settings.now.scanning || (event.key !== ' ' && event.key !== 'Enter') || isTextField(event.target)) return;
+    if (event.key !== ' ' && event.key !== 'Enter') return noteTyping(event);
+    if (!settings.now.scanning || event.target === typingIn) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.type === 'keydown' && !event.repeat) press();
   }
 
   useEventListener(['keydown', 'keyup'], onKey, { capture: true });
+  useEventListener('pointerdown', noteTyping);
   watch([() => settings.now.scanning, () => app.screen, openDialogs], () => restart(), {
     flush: 'post',
     immediate: true,

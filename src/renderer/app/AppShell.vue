@@ -55,12 +55,9 @@ useGlobalKeys();
 useFileDrop();
 
 // Whoever entered the PIN has finished once they are back among the games.
-watch(
-  () => app.screen,
-  (screen) => {
-    if (app.lock.unlocked && (screen === 'home' || screen === 'play')) void call('lock');
-  },
-);
+watch([() => app.screen, () => app.dialog], ([screen, dialog]) => {
+  if (app.lock.unlocked && !dialog && (screen === 'home' || screen === 'play')) void call('lock');
+});
 
 // On leaving kiosk mode, the owner's own settings and games come back.
 watch(

@@ -11,12 +11,13 @@ import { useApp } from './store';
 export const commands = createEventHook<Command>();
 export const operatorChord = createEventHook();
 
-function runCommand(command: Command): void {
+async function runCommand(command: Command): Promise<void> {
   const app = useApp();
   // A question has to be answered first, but the game's own dialogs give way.
   if (openDialogs.value.some((dialog) => !('yields' in dialog.dataset))) return;
-  if (command === 'home' || command === 'scores' || command === 'decks' || command === 'settings') app.go(command);
-  else if (command === 'howToPlay' || command === 'shortcuts' || command === 'about') app.dialog = command;
+  if (command === 'home' || command === 'scores' || command === 'decks' || command === 'settings') {
+    if (!app.mayLeave || (await app.mayLeave())) app.go(command);
+  } else if (command === 'howToPlay' || command === 'shortcuts' || command === 'about') app.dialog = command;
   else void commands.trigger(command);
 }
 

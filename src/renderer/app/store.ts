@@ -36,6 +36,8 @@ export const useApp = defineStore('app', () => {
   });
   const kioskSetup = shallowRef(DEFAULT_KIOSK_SETUP);
   const notices = shallowRef<Notice[]>([]);
+  /** Set by a screen that has to be asked before a menu command takes the player away. */
+  const mayLeave = shallowRef<(() => Promise<boolean>) | null>(null);
   const isKiosk = computed(() => lock.value.kiosk);
 
   function go(to: Screen): void {
@@ -52,5 +54,19 @@ export const useApp = defineStore('app', () => {
       notices.value = notices.value.filter(({ code }) => !codes.includes(code));
   }
 
-  return { screen, dialog, version, players, player, lock, kioskSetup, notices, isKiosk, go, notify, dismiss };
+  return {
+    screen,
+    dialog,
+    version,
+    players,
+    player,
+    lock,
+    kioskSetup,
+    notices,
+    mayLeave,
+    isKiosk,
+    go,
+    notify,
+    dismiss,
+  };
 });

@@ -37,13 +37,18 @@ async function addPair(): Promise<void> {
   list.value?.lastElementChild?.querySelector('input')?.focus();
 }
 
+async function mayLeave(): Promise<boolean> {
+  if (intake.progress && !(await confirm(t('editor.busyTitle'), t('editor.busyText'), t('editor.leave')))) return false;
+  return (await editor.flush()) || confirm(t('editor.unsavedTitle'), t('editor.unsavedText'), t('editor.leave'));
+}
+app.mayLeave = mayLeave;
+
 async function leave(): Promise<void> {
-  if ((await editor.flush()) || (await confirm(t('editor.unsavedTitle'), t('editor.unsavedText'), t('editor.leave'))))
-    app.go('decks');
+  if (await mayLeave()) app.go('decks');
 }
 
 async function play(): Promise<void> {
-  if (await editor.flush()) playDeck(editor.draft.id);
+  if (await mayLeave()) playDeck(editor.draft.id);
 }
 
 useEventListener('paste', (event: ClipboardEvent) => {
@@ -62,6 +67,7 @@ commands.on((command) => {
 });
 
 onBeforeUnmount(() => {
+  app.mayLeave = null;
   intake.reset();
   if (!app.lock.guard || app.lock.unlocked) void editor.flush();
 });
@@ -137,7 +143,7 @@ onBeforeUnmount(() => {
           joinParts(
             t('count.pairs', { count: flaws.length }),
             leftOut > 0 && t('editor.leftOut', { count: leftOut }),
-            t(isPlayable ? 'editor.saved' : 'editor.needsTwo'),
+            t(editor.hasFailed ? 'editor.unsavedTitle' : isPlayable ? 'editor.saved' : 'editor.needsTwo'),
           )
         }}
       </p>

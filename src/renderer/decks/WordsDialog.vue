@@ -5,6 +5,7 @@ import { range } from '../../games/lists';
 import { flawsOf } from '../../games/memory/deck';
 import { Problem } from '../../games/problem';
 import { t } from '../i18n';
+import { joinParts } from '../play/describe';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
@@ -38,6 +39,7 @@ async function load(source: File | string | null): Promise<void> {
     if (/\.(xlsx?|ods|numbers)$/i.test(source.name)) throw new Problem('wordsEncoding');
     if (source.size > LIMITS.wordListBytes) throw new Problem('fileTooLarge', { max: LIMITS.wordListBytes / MEGABYTE });
     text.value = (await import('./decodeText')).decodeText(await bytesOf(source));
+    if (!text.value.trim()) throw new Problem('wordsEmpty');
   } catch (error) {
     fileFault.value = describeError(error);
   }
@@ -69,12 +71,16 @@ const override = (change: typeof overrides.value) => (overrides.value = { ...ove
 
 function add(): void {
   editor.add(pairs.value);
-  intake.words = null;
+  intake.closeWords();
 }
 </script>
 
 <template>
-  <AppDialog :title="t('words.title')" wide @close="intake.words = null">
+  <AppDialog
+    :title="joinParts(t('words.title'), typeof intake.words === 'object' && intake.words?.name)"
+    wide
+    @close="intake.closeWords"
+  >
     <div class="row spread">
       <label for="words" class="muted about">{{ t('words.about') }}</label>
       <FileButton
@@ -84,7 +90,16 @@ function add(): void {
         @files="intake.words = $event[0] ?? ''"
       />
     </div>
-    <textarea id="words" v-model="text" rows="3" dir="auto" wrap="off" data-autofocus @input="fileFault = ''" />
+    <textarea
+      id="words"
+      v-model="text"
+      :placeholder="t('words.example')"
+      rows="3"
+      dir="auto"
+      wrap="off"
+      data-autofocus
+      @input="fileFault = ''"
+    />
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
 
     <template v-if="table && columns && table.rows.length > 0">
@@ -106,7 +121,7 @@ function add(): void {
           @change="override({ skipped: $event })"
         />
       </div>
-      <div v-if="table.width > 2" class="roles">
+      <div v-if="table.width > 2 || (table.width > 1 && defaultColumns(table).second === 0)" class="roles">
         <ChoiceGroup
           :label="t('editor.firstCard')"
           :choices="columnChoices"
@@ -166,7 +181,7 @@ function add(): void {
       </p>
     </template>
     <template #actions>
-      <AppButton :label="t('common.cancel')" @press="intake.words = null" />
+      <AppButton :label="t('common.cancel')" @press="intake.closeWords" />
       <AppButton
         icon="plus"
         :label="t('words.add', { count: pairs.length })"

@@ -19,6 +19,7 @@ export const useEditor = defineStore('deckEditor', () => {
   const draft = shallowRef<Draft>({ id: '', name: '', pairs: [] });
   const past = shallowRef<Draft[]>([]);
   const future = shallowRef<Draft[]>([]);
+  const hasFailed = shallowRef(false);
   let saved = draft.value;
   let lastField: string | undefined;
 
@@ -32,6 +33,7 @@ export const useEditor = defineStore('deckEditor', () => {
     } catch (error) {
       reportError(error);
     }
+    hasFailed.value = saved !== saving;
     return saved === saving;
   }
   const saveSoon = useTimeoutFn(() => void flush(), TYPING_PAUSE_MS, { immediate: false });
@@ -40,6 +42,7 @@ export const useEditor = defineStore('deckEditor', () => {
   async function open(deck: Draft = { id: crypto.randomUUID(), name: '', pairs: [] }): Promise<boolean> {
     const isOpen = await withPin('guarded', () => {
       saved = draft.value = deck;
+      hasFailed.value = false;
       [past.value, future.value, lastField] = [[], [], undefined];
       useApp().go('deckEditor');
       return true;
@@ -78,6 +81,7 @@ export const useEditor = defineStore('deckEditor', () => {
 
   return {
     draft,
+    hasFailed,
     past,
     future,
     open,

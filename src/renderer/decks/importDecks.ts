@@ -6,7 +6,7 @@ import { call } from '../bridge';
 import { t } from '../i18n';
 import { withPin } from '../players/pin';
 import { ask } from '../ui/questions';
-import { toast } from '../ui/toasts';
+import { describeError, toast } from '../ui/toasts';
 import { bytesOf } from './intakeStore';
 import { deckName, useDecks } from './store';
 
@@ -27,15 +27,19 @@ async function settle(imported: DeckImport): Promise<void> {
   if (deck) await settle({ outcome: 'added', deck });
 }
 
+async function importFile(file: File): Promise<void> {
+  if (file.size > LIMITS.deckBytes + MEGABYTE) throw new Problem('fileTooLarge', { max: LIMITS.deckBytes / MEGABYTE });
+  toast(t('common.working'));
+  await settle(await call('importDeck', { bytes: await bytesOf(file) }));
+}
+
 export async function importDeckFiles(files: File[]): Promise<void> {
   await withPin('guarded', async () => {
     useApp().go('decks');
-    for (const file of files) {
-      if (file.size > LIMITS.deckBytes + MEGABYTE)
-        throw new Problem('fileTooLarge', { max: LIMITS.deckBytes / MEGABYTE });
-      toast(t('common.working'));
-      await settle(await call('importDeck', { bytes: await bytesOf(file) }));
-    }
+    const faults: string[] = [];
+    for (const file of files)
+      await importFile(file).catch((error: unknown) => faults.push(`${file.name} – ${describeError(error)}`));
+    if (faults.length > 0) toast(faults.join(' '), { isFault: true });
   });
 }
 

@@ -32,6 +32,7 @@ export const useIntake = defineStore('intake', () => {
   /** The word list being previewed: a file, or text that is typed or pasted. */
   const words = shallowRef<File | string | null>(null);
   let waiting: File[] = [];
+  let laterLists: File[] = [];
   let batch = '';
 
   function cancel(): void {
@@ -57,17 +58,20 @@ export const useIntake = defineStore('intake', () => {
   function take(files: File[]): void {
     const pictures = files.filter((file) => !isWordList(file));
     editor.checkRoomFor(waiting.length + pictures.length);
-    words.value = files.find(isWordList) ?? words.value;
+    laterLists.push(...files.filter(isWordList));
+    if (!(words.value instanceof File)) words.value = laterLists.shift() ?? words.value;
     waiting.push(...pictures);
     if (batch || waiting.length === 0) return;
     failures.value = [];
     void work();
   }
 
+  const closeWords = () => void (words.value = laterLists.shift() ?? null);
+
   function reset(): void {
     cancel();
-    [failures.value, words.value] = [[], null];
+    [failures.value, words.value, laterLists] = [[], null, []];
   }
 
-  return { progress, failures, words, take, cancel, reset };
+  return { progress, failures, words, take, closeWords, cancel, reset };
 });

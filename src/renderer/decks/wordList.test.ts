@@ -25,6 +25,9 @@ test.each([
   ['semicolons', SEMICOLONS],
   ['tabs', SEMICOLONS.replaceAll(';', '\t')],
   ['bars', SEMICOLONS.replaceAll(';', ' | ')],
+  ['dashes', SEMICOLONS.replaceAll(';', ' – ')],
+  ['equals signs', SEMICOLONS.replaceAll(';', ' = ')],
+  ['a title with a comma, above a gap', `Class 4b,Week 3\n\nEnglish,German\n${CLEAN}`],
   ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
   ['a header', `ENGLISH,Deutsch\n${CLEAN}`],
   ['a title and a header', `Week 12, words;\n;\nWord;Translation\n${SEMICOLONS}`],
@@ -98,3 +101,22 @@ test('any bytes give pairs or a named problem', () => {
     { seed: SEED, numRuns: 500 },
   );
 });
+
+test.each([
+  [
+    'Week 3, decimals\n1/2\t0,5\n1/4\t0,25',
+    [
+      ['1/2', '0,5'],
+      ['1/4', '0,25'],
+    ],
+  ],
+  ['"x, ""y""",z', [['x, "y"', 'z']]],
+  [
+    '"a; b",c\n"d; e",f',
+    [
+      ['a; b', 'c'],
+      ['d; e', 'f'],
+    ],
+  ],
+  ['apple,\npear,\nplum,hard\nfig,', ['apple', 'pear', 'plum', 'fig'].map((word) => [word, word])],
+])('%j keeps its words', (text, pairs) => expect(read(text)).toEqual(pairs));

@@ -6,7 +6,7 @@ import { Problem } from '../../games/problem';
 import { isHeaderCell } from './headerWords';
 
 /** In order of trust: words hold commas far more often than tabs. */
-export const SEPARATORS = { tab: '\t', semicolon: ';', comma: ',', bar: '|', none: '\x1f' };
+export const SEPARATORS = { tab: '\t', semicolon: ';', bar: '|', equals: '=', dash: ' - ', comma: ',', none: '\x1f' };
 export type Separator = keyof typeof SEPARATORS;
 
 export interface Row {
@@ -40,7 +40,10 @@ const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
 function split(text: string, separator: Separator): { rows: Row[]; brokenLine?: number } {
   const delimiter = SEPARATORS[separator];
   // A space after the separator would hide the quote that opens a cell.
-  const source = text.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"');
+  const source =
+    separator === 'dash'
+      ? text.replace(/ [–—] /g, delimiter)
+      : text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"');
   const { data, errors } = Papa.parse<string[]>(source, { delimiter, newline: '\n' });
   const rows = data
     .map((cells, index) => ({ line: index + 1, cells: cells.map(tidy) }))
@@ -49,29 +52,29 @@ function split(text: string, separator: Separator): { rows: Row[]; brokenLine?: 
   return { rows, brokenLine: broken && (broken.row ?? 0) + 1 };
 }
 
-/** The separator that splits the most rows, if that is at least half of them. */
+/** The most trusted separator that splits at least half of the rows. One that breaks a quoted cell is not it. */
 function guessSeparator(text: string): Separator {
-  const shares = (['tab', 'semicolon', 'comma', 'bar'] as const).map((separator) => {
-    const { rows } = split(text, separator);
-    return { separator, share: rows.filter(({ cells }) => cells.length > 1).length / Math.max(1, rows.length) };
-  });
-  const best = shares.reduce((a, b) => (b.share > a.share ? b : a));
-  return best.share >= 0.5 ? best.separator : 'none';
+  const candidates = (Object.keys(SEPARATORS) as Separator[])
+    .map((separator) => ({ separator, ...split(text, separator) }))
+    .filter(({ rows }) => rows.length > 0 && 2 * rows.filter(({ cells }) => cells.length > 1).length >= rows.length);
+  return (candidates.find(({ brokenLine }) => !brokenLine) ?? candidates[0])?.separator ?? 'none';
 }
 
+const isMostlyPairs = (rows: Row[]): boolean => 2 * rows.filter((row) => filled(row) > 1).length >= rows.length;
+
 function countHeadingRows(rows: Row[], width: number): number {
-  const isHeader = (row: Row | undefined) =>
-    row !== undefined && row.cells.filter(isHeaderCell).length >= Math.min(2, width);
-  const bodyStart = rows.findIndex((row) => filled(row) > 1);
-  // In a single column, a title gives itself away only by the gap or the header below it.
-  const [first, second, third] = rows;
-  const standsApart = first && second && second.line > first.line + 1 && third?.line === second.line + 1;
-  const titles = bodyStart >= 0 ? bodyStart : Number(Boolean(standsApart) || (isHeader(second) && !isHeader(first)));
-  const header = rows.slice(0, titles + 3).findIndex((row, index) => index >= titles && isHeader(row));
-  const isBelowTitles =
-    header === titles ||
-    (header > titles && width > 1 && rows.slice(titles, header).every((row) => filled(row) < width));
-  return isBelowTitles ? header + 1 : titles;
+  const isHeader = (row: Row) => row.cells.filter(isHeaderCell).length >= Math.min(2, width);
+  const isBelowGap = (index: number) => index > 0 && (rows[index]?.line ?? 0) > (rows[index - 1]?.line ?? 0) + 1;
+  const couldBeTitles = (count: number) =>
+    isBelowGap(count) || rows.slice(0, count).every((row) => filled(row) < Math.max(2, width));
+
+  const header = rows.slice(0, width > 1 ? 5 : 2).findIndex(isHeader);
+  if (header >= 0 && couldBeTitles(header)) return header + 1;
+  // Without a header, a title gives itself away by the gap below it, or by standing alone above pairs.
+  if (width === 1)
+    return Number(isBelowGap(1) && rows.length > 2 && rows.slice(2).every((_, index) => !isBelowGap(index + 2)));
+  const firstPair = rows.findIndex((row) => filled(row) > 1);
+  return firstPair > 0 && isMostlyPairs(rows.slice(firstPair)) && isMostlyPairs(rows) ? firstPair : 0;
 }
 
 export function readTable(input: string, chosen?: Separator): WordTable {
@@ -99,7 +102,11 @@ export function readTable(input: string, chosen?: Separator): WordTable {
   return { separator, rows: table, width: kept.length, headingRows };
 }
 
-export const defaultColumns = ({ width }: WordTable): Columns => ({ first: 0, second: width > 1 ? 1 : 0, fact: null });
+export const defaultColumns = ({ width, rows, headingRows }: WordTable): Columns => ({
+  first: 0,
+  second: width > 1 && isMostlyPairs(rows.slice(headingRows)) ? 1 : 0,
+  fact: null,
+});
 
 export function pairsFrom(rows: Row[], { first, second, fact }: Columns): Pair[] {
   if (rows.length > LIMITS.pairs) throw new Problem('tooManyPairs', { max: LIMITS.pairs });

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { GameName } from '../../games/rules';
 import { t } from '../i18n';
 import { setupName } from '../play/describe';
-import { hasMoves, useSaves } from '../play/saves';
+import { useSaves } from '../play/saves';
 import { usePlay } from '../play/store';
 import AppButton from '../ui/AppButton.vue';
 
@@ -11,9 +11,7 @@ const { game } = defineProps<{ game: GameName; note?: string; playLabel?: string
 const emit = defineEmits<{ play: [] }>();
 
 const saves = useSaves();
-const latest = computed(() =>
-  saves.unfinished.find((saved) => saved.setup.game === game && !saved.replaced && hasMoves(saved)),
-);
+const latest = computed(() => saves.resumable.find((saved) => saved.setup.game === game));
 </script>
 
 <template>

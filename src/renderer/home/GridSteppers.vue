@@ -27,7 +27,7 @@ const settings = useSettings();
 
 <style scoped>
 .grid-steppers {
-  gap: 0.35rem;
+  gap: 0.2rem;
 }
 .grid-steppers :deep(.label) {
   display: none;

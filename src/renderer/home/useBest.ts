@@ -15,7 +15,7 @@ export function useBest(table: () => string | null): ComputedRef<string> {
   });
   return computed(() => {
     if (!best.value) return '';
-    const { par, moves, time } = best.value;
-    return t(par === null ? 'home.bestTurns' : 'home.bestPresses', { count: moves, time: formatTime(time) });
+    const { par, penalty, time } = best.value;
+    return t(par === null ? 'home.bestSlips' : 'home.bestOverPar', { count: penalty, time: formatTime(time) });
   });
 }

@@ -2,12 +2,12 @@
 import { shallowRef } from 'vue';
 import { IDLE_SECONDS } from '../../bridge/kioskChoices';
 import { useApp } from '../app/store';
-import { faceFrom, PICTURE_TYPES } from '../decks/intakeStore';
+import { call } from '../bridge';
 import { formatTime, t } from '../i18n';
 import { pictureAddress } from '../memory/pictureAddress';
 import VolumeStepper from '../settings/VolumeStepper.vue';
 import AppButton from '../ui/AppButton.vue';
-import FileButton from '../ui/FileButton.vue';
+
 import NumberStepper from '../ui/NumberStepper.vue';
 import ToggleSwitch from '../ui/ToggleSwitch.vue';
 import { changeKioskSetup } from './changeKioskSetup';
@@ -16,8 +16,9 @@ import TitleDialog from './TitleDialog.vue';
 const app = useApp();
 const isEditingTitle = shallowRef(false);
 
-async function setLogo([file]: File[]): Promise<void> {
-  if (file) await changeKioskSetup({ logo: (await faceFrom(file)).picture });
+async function chooseLogo(): Promise<void> {
+  const logo = await call('chooseLogo');
+  if (logo) await changeKioskSetup({ logo });
 }
 </script>
 
@@ -32,7 +33,7 @@ async function setLogo([file]: File[]): Promise<void> {
       <h2 dir="auto">{{ app.kioskSetup.title || 'Flipglow' }}</h2>
       <div class="row centred" data-scan-group>
         <AppButton icon="pencil" :label="t('operator.kioskTitle')" @press="isEditingTitle = true" />
-        <FileButton icon="image-plus" :label="t('operator.logo')" :accept="PICTURE_TYPES" @files="setLogo" />
+        <AppButton icon="image-plus" :label="t('operator.logo')" @press="chooseLogo" />
         <AppButton
           v-if="app.kioskSetup.logo"
           icon="trash-2"

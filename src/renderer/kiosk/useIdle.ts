@@ -1,5 +1,6 @@
 import { useEventListener, useIntervalFn } from '@vueuse/core';
 import { computed, shallowRef, type ComputedRef } from 'vue';
+import { withoutNativeClick } from '../access/usePresses';
 import { useApp } from '../app/store';
 
 const COUNTDOWN_SECONDS = 20;
@@ -19,11 +20,12 @@ export function useIdle(onGone: () => void): ComputedRef<number | null> {
   useEventListener(
     ['pointerdown', 'pointermove', 'keydown', 'wheel', 'click'],
     (event) => {
-      // The key that answers the question must not also turn a card.
+      // The key or touch that answers the question must not also turn a card.
       if (left.value !== null && event.type === 'keydown') {
         event.preventDefault();
         event.stopImmediatePropagation();
       }
+      if (left.value !== null && event.type === 'pointerdown') withoutNativeClick(event as PointerEvent);
       [idleSeconds.value, isVisited] = [0, true];
     },
     { capture: true },

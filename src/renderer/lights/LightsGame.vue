@@ -19,7 +19,7 @@ import { wave } from '../ui/flourishes';
 import { sounds } from '../ui/sound';
 import { announce } from '../ui/toasts';
 import LampBoard from './LampBoard.vue';
-import { lampName, stateName } from './lampNames';
+import { describeChanges, readLamp } from './lampNames';
 import { useHelp } from './useHelp';
 
 const props = defineProps<{ state: LightsState }>();
@@ -70,9 +70,7 @@ play.onPlayed(({ action, before, after }) => {
   pressed.value = step;
   const { row, column } = placeOf(setup, step);
   sounds.lamp(column + setup.rows - row);
-  const changes = now.board.cells.flatMap((state, cell) =>
-    state === was.board.cells[cell] ? [] : t('board.sentence', { text: lampName(setup, cell, state) }),
-  );
+  const changes = describeChanges(was.board, now.board);
   announce(action.type === 'undo' && t('lights.undone'), ...changes, play.isOver ? t('lights.won') : stillOn(now));
   if (play.isOver) wave(setup, step, (cell) => lamps.value?.grid?.elementAt(cell));
 });
@@ -83,9 +81,9 @@ commands.on((command) => {
 
 useBoardKeys(
   {
-    size: setup,
+    size: () => setup,
     focusedCell: () => lamps.value?.grid?.current ?? 0,
-    describeCell: (cell) => stateName(props.state.board.cells[cell]),
+    describeCell: (cell) => readLamp(props.state.board, cell, help.shown.value.marks),
     summary: () => stillOn(props.state),
   },
   { h: () => help.ask('hint'), u: () => act({ type: 'undo' }) },

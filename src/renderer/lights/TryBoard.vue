@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
 import { darkBoard, pressed, type Shape } from '../../games/lights/board';
 import { t } from '../i18n';
+import { announce } from '../ui/toasts';
 import LampBoard from './LampBoard.vue';
+import { describeChanges } from './lampNames';
 
 const { shape, presses, name } = defineProps<{ shape: Shape; presses: number[]; name: string }>();
 const board = shallowRef(pressed(darkBoard(shape), presses));
+watch(board, (after, before) => announce(...describeChanges(before, after)));
 </script>
 
 <template>

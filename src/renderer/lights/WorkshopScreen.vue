@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import {
   allowsVariants,
   boardOf,
@@ -15,17 +15,20 @@ import { useApp } from '../app/store';
 import { call } from '../bridge';
 import { t } from '../i18n';
 import { usePlay } from '../play/store';
+import { useBoardKeys } from '../play/useBoardKeys';
 import AppButton from '../ui/AppButton.vue';
 import NumberStepper from '../ui/NumberStepper.vue';
 import ScreenFrame from '../ui/ScreenFrame.vue';
-import { toast } from '../ui/toasts';
+import { announce, toast } from '../ui/toasts';
 import ToggleSwitch from '../ui/ToggleSwitch.vue';
 import LampBoard from './LampBoard.vue';
+import { lampPlace, readLamp } from './lampNames';
 import { explainProof, solutionMarks } from './marks';
 import { useWorkshop } from './workshopStore';
 
 const app = useApp();
 const workshop = useWorkshop();
+const lamps = useTemplateRef('lamps');
 const showsAnswer = shallowRef(false);
 
 const isDark = computed(() => litCount(workshop.board.cells) === 0);
@@ -42,6 +45,20 @@ const marks = computed(
 const verdict = computed(() => {
   if (isDark.value) return t('workshop.empty');
   return workshop.solution ? t('workshop.par', { count: workshop.solution.length }) : t('lights.unsolvable');
+});
+
+useBoardKeys({
+  size: () => workshop.board,
+  focusedCell: () => lamps.value?.grid?.current ?? 0,
+  describeCell: (cell) => readLamp(workshop.board, cell, marks.value),
+  summary: () => verdict.value,
+});
+
+watch(showsAnswer, (isShown) => {
+  if (isShown)
+    announce(
+      ...(workshop.solution ?? []).map((cell) => t('board.sentence', { text: lampPlace(workshop.board, cell) })),
+    );
 });
 
 async function copy(): Promise<void> {
@@ -72,7 +89,7 @@ async function copy(): Promise<void> {
     </template>
     <div class="bench">
       <div class="work stack">
-        <LampBoard :board="workshop.board" :marks @press="workshop.step" />
+        <LampBoard ref="lamps" :board="workshop.board" :marks @press="workshop.step" />
         <div class="verdict centred" role="status">
           <p class="figure">{{ verdict }}</p>
           <p v-if="proof" class="small">{{ proof.sentence }}</p>

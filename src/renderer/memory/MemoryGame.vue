@@ -3,7 +3,7 @@ import { computed, onMounted, shallowRef, useTemplateRef } from 'vue';
 import { range } from '../../games/lists';
 import { pairCount } from '../../games/memory/board';
 import { cardAt } from '../../games/memory/deck';
-import { isFound, pairsFoundBy, type MemoryState } from '../../games/memory/rules';
+import { isFound, pairAt, pairsFoundBy, type MemoryState } from '../../games/memory/rules';
 import { cellCount, placeOf } from '../../games/size';
 import { useDecks } from '../decks/store';
 import { t } from '../i18n';
@@ -37,10 +37,16 @@ const cards = computed(() => {
 });
 const message = shallowRef('');
 const fact = shallowRef('');
-const { waitsForPlayer } = useTurnTimers(() => props.state);
+const { isManual } = useTurnTimers(() => props.state);
 
-const faceName = (cell: number): string =>
-  cards.value[cell]?.face.text || t('memory.picture', { number: ((setup.cards[cell] ?? 0) >> 1) + 1 });
+/** Pictures without a description, or with the same one, are numbered, so that they can be told apart unseen. */
+function faceName(cell: number): string {
+  const text = cards.value[cell]?.face.text ?? '';
+  const pair = pairAt(setup, cell);
+  const isOwn =
+    text !== '' && !cards.value.some(({ face }, other) => face.text === text && pairAt(setup, other) !== pair);
+  return isOwn ? text : `${text} ${t('memory.picture', { number: pair + 1 })}`.trim();
+}
 const isUp = (cell: number): boolean => isFound(props.state, cell) || props.state.open.includes(cell);
 const whoseTurn = (state: MemoryState) => isShared && t('together.turn', { name: seatName(setup.seats, state.seat) });
 const foundSoFar = (state: MemoryState) => t('memory.found', { found: pairsFoundBy(state), pairs: pairCount(setup) });
@@ -79,6 +85,7 @@ function press(cell: number): void {
 
 function carryOn(): void {
   play.act({ type: 'hide' });
+  announce(whoseTurn(props.state));
   grid.value?.focus();
 }
 
@@ -93,7 +100,11 @@ function showTurn(cell: number, before: MemoryState, after: MemoryState): void {
   if (after.open.length === 1) return announce(card);
   if (after.open.length === 2) {
     for (const element of turned) nudge(element, TURN_MS + 120);
-    return announce(card, t('memory.miss'), whoseTurn(after));
+    return announce(
+      card,
+      t('memory.miss'),
+      isShared && isManual.value ? t('memory.pressToContinue') : whoseTurn(after),
+    );
   }
   fact.value = cards.value[cell]?.fact ?? '';
   sounds.match();
@@ -111,7 +122,7 @@ play.onPlayed(({ action, before, after }) => {
 });
 
 useBoardKeys({
-  size: setup,
+  size: () => setup,
   focusedCell: () => grid.value?.current ?? 0,
   describeCell,
   summary: () =>
@@ -159,7 +170,12 @@ onMounted(() => {
       />
     </BoardGrid>
     <template #status>
-      <AppButton v-if="waitsForPlayer" :label="t('home.continue')" kind="primary" @press="carryOn" />
+      <AppButton
+        v-if="isManual && state.open.length === 2"
+        :label="t('home.continue')"
+        kind="primary"
+        @press="carryOn"
+      />
     </template>
   </GameFrame>
 </template>

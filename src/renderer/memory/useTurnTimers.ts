@@ -11,7 +11,7 @@ const ON_SHOW_MS = { short: 1000, long: 2800 };
 const COMPUTER_MS = 1000;
 
 /** What happens without a press: a miss turns back, and the computer plays. Both wait while the game is paused. */
-export function useTurnTimers(state: () => MemoryState): { waitsForPlayer: ComputedRef<boolean> } {
+export function useTurnTimers(state: () => MemoryState): { isManual: ComputedRef<boolean> } {
   const play = usePlay();
   const settings = useSettings();
   const missDelay = computed(() => (settings.now.youngChild ? 'long' : settings.now.missDelay));
@@ -32,5 +32,5 @@ export function useTurnTimers(state: () => MemoryState): { waitsForPlayer: Compu
     }
   });
 
-  return { waitsForPlayer: computed(() => state().open.length === 2 && missDelay.value === 'manual') };
+  return { isManual: computed(() => missDelay.value === 'manual') };
 }

@@ -54,6 +54,11 @@ const remark = computed(() => {
   return verdict.penalty === 0 ? t('result.onPar') : t('result.overPar', { count: verdict.penalty });
 });
 
+const caveat = computed(() => {
+  if (!verdict.unranked || verdict.unranked === 'level' || verdict.unranked === 'daily') return '';
+  return 'puzzle' in setup ? t('result.oneStar') : t(`result.unranked.${verdict.unranked}`);
+});
+
 const honour = computed(() => {
   const { allTime, today } = play.placing ?? {};
   if (allTime) return allTime === 1 ? t('result.newBest') : t('result.place', { place: allTime });
@@ -75,9 +80,7 @@ const honour = computed(() => {
         <FigureList :figures class="totals" />
         <p class="muted small">
           {{ remark }}
-          <template v-if="verdict.unranked && verdict.unranked !== 'level' && verdict.unranked !== 'daily'">
-            {{ t(`result.unranked.${verdict.unranked}`) }}
-          </template>
+          {{ caveat }}
         </p>
       </template>
     </div>

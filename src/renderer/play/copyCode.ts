@@ -12,8 +12,18 @@ export async function copyGameCode(): Promise<void> {
   if (!game) return;
   if (!play.isOver && !game.wasCopied) {
     const { origin } = game.state.setup;
-    const hasStake = whyUnranked(game) === null || origin === 'level' || origin === 'daily';
-    if (hasStake && !(await confirm(t('code.copyTitle'), t('code.copyWarning'), t('code.copy'), 'primary'))) return;
+    const isPuzzle = origin === 'level' || origin === 'daily';
+    const hasStake = isPuzzle || whyUnranked(game) === null;
+    if (
+      hasStake &&
+      !(await confirm(
+        t('code.copyTitle'),
+        t(isPuzzle ? 'code.puzzleWarning' : 'code.copyWarning'),
+        t('code.copy'),
+        'primary',
+      ))
+    )
+      return;
     play.act({ type: 'copy' });
   }
   await call('copyCode', { setup: game.state.setup });

@@ -36,7 +36,7 @@ function playPuzzle(setup: LightsSetup): void {
   const begun = useSaves().unfinished.find(
     (saved) => saved.setup.game === 'lights' && saved.setup.puzzle === setup.puzzle,
   );
-  if (begun && !play.session) play.resume(begun);
+  if (begun) play.resume(begun);
   else play.start(setup);
 }
 

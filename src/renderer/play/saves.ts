@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { Placing, SavedGame } from '../../bridge/api';
+import type { Setup } from '../../games/game';
 import { useApp } from '../app/store';
 import { call } from '../bridge';
 import { reportSaveFault } from './saveFaults';
@@ -12,6 +13,9 @@ export interface Session extends SavedGame {
 }
 
 export const hasMoves = ({ log }: SavedGame): boolean => log.some(({ type }) => type === 'move');
+
+/** There is one open game of each kind. */
+export const isSameKind = (a: Setup, b: Setup): boolean => a.game === b.game && a.origin === b.origin;
 
 export const useSaves = defineStore('saves', () => {
   const app = useApp();
@@ -25,6 +29,15 @@ export const useSaves = defineStore('saves', () => {
       ...refused.value.filter(({ isFinished }) => !isFinished).reverse(),
       ...stored.value.filter(({ id }) => !refused.value.some((session) => session.id === id)),
     ].filter(({ setup, deck }) => setup.game === 'lights' || setup.revision === null || deck !== null),
+  );
+
+  /** What "Continue" takes up. A game that was replaced by a board that nobody touched still counts. */
+  const resumable = computed(() =>
+    unfinished.value.filter(
+      (saved) =>
+        hasMoves(saved) &&
+        (!saved.replaced || unfinished.value.some((other) => isSameKind(other.setup, saved.setup) && !hasMoves(other))),
+    ),
   );
 
   async function send(session: Session): Promise<Placing | null> {
@@ -57,5 +70,5 @@ export const useSaves = defineStore('saves', () => {
   const reload = async () => void (stored.value = await call('unfinishedGames'));
   const forget = () => void (refused.value = stored.value = []);
 
-  return { stored, unfinished, save, reload, forget };
+  return { stored, unfinished, resumable, save, reload, forget };
 });

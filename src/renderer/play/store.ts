@@ -8,7 +8,7 @@ import type { Action, Refusal } from '../../games/rules';
 import { useApp } from '../app/store';
 import { openDialogs } from '../ui/dialogStack';
 import { Clock } from './clock';
-import { hasMoves, useSaves, type Session } from './saves';
+import { hasMoves, isSameKind, useSaves, type Session } from './saves';
 
 export interface Played {
   action: Action;
@@ -82,13 +82,8 @@ export const usePlay = defineStore('play', () => {
 
   function start(setup: Setup, deck: Deck | null = null): void {
     recordClock();
-    const previous = [
-      ...(session.value && !isOver.value ? [session.value] : []),
-      ...(session.value ? [] : saves.unfinished),
-    ].find(
-      (saved) =>
-        saved.setup.game === setup.game && saved.setup.origin === setup.origin && !saved.replaced && hasMoves(saved),
-    );
+    const candidates = session.value ? (isOver.value ? [] : [session.value]) : saves.resumable;
+    const previous = candidates.find((saved) => isSameKind(saved.setup, setup) && hasMoves(saved));
     const stillDisplaced = displaced.value;
     resume({ id: crypto.randomUUID(), setup, log: [], replaced: false, deck });
     displaced.value = previous ?? stillDisplaced;

@@ -19,9 +19,11 @@ const name = shallowRef('');
 const renaming = shallowRef<Player | null>(null);
 
 async function choose({ id }: Player): Promise<void> {
-  useSaves().forget();
-  await call('choosePlayer', { id });
-  await refresh();
+  if (id !== app.player) {
+    await call('choosePlayer', { id });
+    useSaves().forget();
+    await refresh();
+  }
   emit('close');
 }
 

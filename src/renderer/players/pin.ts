@@ -5,7 +5,7 @@ import { call } from '../bridge';
 export interface PinRequest {
   purpose: 'enter' | 'choose';
   /** Throws to refuse the PIN, which keeps the dialog open. */
-  submit(pin: string): Promise<void>;
+  submit(pin: string): Promise<unknown>;
   settle(wasAccepted: boolean): void;
 }
 

@@ -49,8 +49,8 @@ function onKey(event: KeyboardEvent): void {
   const place = places[event.key];
   if (!place) return;
   const cell = place[0] * columns + place[1];
-  // At the edge of a small board, the arrows carry on through the page.
-  if (props.inline && cell === current.value) return;
+  // The arrows carry on through the page from any edge of a small board, and from the foot of a large one.
+  if (cell === current.value && (props.inline || (event.key === 'ArrowDown' && !event.repeat))) return;
   event.preventDefault();
   buttonAt(cell)?.focus();
 }

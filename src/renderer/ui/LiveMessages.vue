@@ -8,10 +8,15 @@ import { announcement, currentToast } from './toasts';
 
 <template>
   <div id="announcer" class="visually-hidden" aria-live="polite">
-    <p :key="announcement.serial">{{ announcement.text }}</p>
+    <p v-if="!announcement.dialog" :key="announcement.serial">{{ announcement.text }}</p>
   </div>
   <!-- Everything outside an open dialog is inert, and would go unread. -->
   <Teleport :to="openDialogs.at(-1) ?? 'body'">
+    <div class="visually-hidden" aria-live="polite">
+      <p v-if="announcement.dialog && announcement.dialog === openDialogs.at(-1)" :key="announcement.serial">
+        {{ announcement.text }}
+      </p>
+    </div>
     <div class="toasts" role="status">
       <div v-if="currentToast" :key="currentToast.text" class="toast" :class="{ lasting: currentToast.isFault }">
         <AppIcon :name="currentToast.isFault ? 'triangle-alert' : 'info'" />

@@ -42,8 +42,8 @@ const move = (by: number) => emit('change', Math.min(max, Math.max(min, value + 
   align-items: center;
 }
 .figure {
-  min-width: 1.9em;
-  padding: 0 0.3rem;
+  min-width: 1.65em;
+  padding: 0 0.2rem;
   font-size: 1.25em;
   text-align: center;
 }

@@ -1,6 +1,7 @@
 import { shallowRef } from 'vue';
 import { Problem } from '../../games/problem';
 import { describeProblem, t } from '../i18n';
+import { openDialogs } from './dialogStack';
 
 const SHOWN_MS = 5000;
 
@@ -28,10 +29,14 @@ export function describeError(error: unknown): string {
 export const reportError = (error: unknown): void => toast(describeError(error), { isFault: true });
 
 /** What a screen reader says next. A new object each time, so that the same words are said again. */
-export const announcement = shallowRef({ text: '', serial: 0 });
+export const announcement = shallowRef({ text: '', serial: 0, dialog: undefined as HTMLDialogElement | undefined });
 
 export function announce(...sentences: (string | false | null | undefined)[]): void {
-  announcement.value = { text: sentences.filter(Boolean).join(' '), serial: announcement.value.serial + 1 };
+  announcement.value = {
+    text: sentences.filter(Boolean).join(' '),
+    serial: announcement.value.serial + 1,
+    dialog: openDialogs.value.at(-1),
+  };
 }
 
 export function toastExported(file: string | null): void {
