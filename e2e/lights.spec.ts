@@ -184,7 +184,7 @@ test('copying a code before the end warns, and makes the game practice', async (
 test('a grid that cannot fit keeps 24 px cells, and pans with the focus', async ({ launch }) => {
   const { page } = await launch([`--game=lights:20x20:${'1'.repeat(400)}`]);
   await page.setViewportSize({ width: 640, height: 480 });
-  expect((await cells(page).first().boundingBox()).width).toBe(24);
+  await expect(cells(page).first()).toHaveCSS('width', '24px');
   await expect(cells(page).last()).not.toBeInViewport();
   await page.keyboard.press('Control+End');
   await expect(cells(page).last()).toBeInViewport({ ratio: 1 });

@@ -154,6 +154,7 @@ test('the board grows with the window, and is dealt upright on a portrait screen
   await start(page, 'Memory');
   const heightAt = async (width, height) => {
     await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     return (await page.getByRole('grid').boundingBox()).height / height;
   };
   expect(await heightAt(640, 480)).toBeGreaterThan(0.55);

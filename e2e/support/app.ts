@@ -12,7 +12,8 @@ export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 /** The real app, with the few things that tests do to it from outside. */
 function drive(electron, page, errors) {
   const child = electron.process();
-  const exited = once(child, 'exit');
+  // Its output closes only when the last of its processes has gone.
+  const exited = once(child, 'close');
   const inWindow = (work, value) =>
     electron.evaluate(
       ({ BrowserWindow }, [source, value]) => (0, eval)(source)(BrowserWindow.getAllWindows()[0], value),

@@ -9,7 +9,7 @@ export async function startBare(command, args, options) {
     ...options,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   const said = [];
   const address = await new Promise((resolve, reject) => {
     createInterface({ input: child.stderr }).on('line', (line) => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { useTemplateRef, watch } from 'vue';
 import type { Face } from '../../games/memory/deck';
 import { fitText } from './fitText';
 import { pictureAddress } from './pictureAddress';
@@ -7,13 +8,17 @@ import { pictureAddress } from './pictureAddress';
 const props = defineProps<{ face: Face }>();
 const text = useTemplateRef('text');
 
-watchPostEffect(() => {
+function fit(): void {
   const element = text.value;
   // A single letter always fits.
-  if (!element || props.face.text.length <= 1) return element?.style.removeProperty('font-size');
+  if (!element || props.face.text.length <= 1) return void element?.style.removeProperty('font-size');
   fitText(element);
   if (document.fonts.status === 'loading') void document.fonts.ready.then(() => fitText(element));
-});
+}
+
+// A card can be made before it has a size, as when a saved game is opened.
+useResizeObserver(() => text.value?.parentElement, fit);
+watch(() => props.face.text, fit, { flush: 'post' });
 </script>
 
 <template>

@@ -20,7 +20,7 @@ const props = defineProps<{
 const emit = defineEmits<{ press: [cell: number]; point: [cell: number | null] }>();
 
 const grid = useTemplateRef('grid');
-useCellPitch(useTemplateRef('area'), () => props.size, props.inline ? 0.5 : 1.7);
+useCellPitch(useTemplateRef('area'), () => props.size, props.inline ? 0.5 : 1.45);
 const focused = shallowRef(0);
 const current = computed(() => Math.min(focused.value, cellCount(props.size) - 1));
 const isRow = computed(() => props.size.rows === 1);
