@@ -96,14 +96,11 @@ test('the window comes back where it was, unless that is now off screen', async 
 
 test('a damaged database is kept, and the daily backup is restored with its date', async ({ launch, folder }) => {
   const data = path.join(folder, 'data');
-  const first = await launch([], { settings: { theme: 'contrast' } });
+  const first = await launch();
+  await expect(() => expect(fs.readdirSync(path.join(data, 'backups')).join()).toMatch(/^[\d-]+\.db$/)).toPass();
+  // Made after the day's backup, and so kept only because quitting refreshes that.
+  await first.call('saveSettings', { theme: 'contrast' });
   await first.quit();
-  fs.rmSync(path.join(data, 'backups'), { recursive: true, force: true });
-  const second = await launch();
-  await expect
-    .poll(() => fs.existsSync(path.join(data, 'backups')) && fs.readdirSync(path.join(data, 'backups')).join())
-    .toMatch(/^[\d-]+\.db$/);
-  await second.quit();
   fs.writeFileSync(path.join(data, 'flipglow.db'), 'not a database');
 
   const { page } = await launch();

@@ -17,12 +17,18 @@ import { updateMenu } from './menu';
 import { playerCalls } from './playerCalls';
 import { APP_PAGE, registerScheme, setUpProtocol } from './protocol';
 import { setUpSecurity } from './security';
-import { setUpDailySnapshot } from './storage/dailySnapshot';
+import { refreshSnapshot, setUpDailySnapshot } from './storage/dailySnapshot';
 import { sweepPictures } from './storage/decks';
 import { currentPlayer, readSettings } from './storage/players';
 import { Storage } from './storage/storage';
 import { setUpWatchdog } from './watchdog';
 import { createWindow, setUpWindow, storedPlace } from './window';
+
+/** A few soft notes and no network need no processes of their own, each of which would cost 20 MB. */
+function setUpLeanProcesses(): void {
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+}
 
 function setUpQuit({ storage, kioskSetup }: Context): void {
   app.on('window-all-closed', () => app.quit());
@@ -32,6 +38,7 @@ function setUpQuit({ storage, kioskSetup }: Context): void {
     } catch (error) {
       log('Unused pictures were not removed', error);
     }
+    refreshSnapshot(storage);
     storage.close();
   });
 }
@@ -44,8 +51,7 @@ async function start(args: string[], options: LaunchOptions): Promise<void> {
   registerScheme();
   setUpSecurity();
   Menu.setApplicationMenu(null);
-  // A process of its own for a few soft notes would cost 20 MB.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  setUpLeanProcesses();
 
   const requested = requestedBy(options, process.cwd());
   const storage = new Storage(folder, fault);

@@ -4,7 +4,7 @@ import { app, protocol } from 'electron';
 import { readPicture } from './storage/decks';
 import type { Storage } from './storage/storage';
 
-export const ORIGIN = 'app://flipglow';
+const ORIGIN = 'app://flipglow';
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const pageAddress = (page: string): string => `${DEV_SERVER ?? ORIGIN}/${page}`;
 export const APP_PAGE = pageAddress('index.html');

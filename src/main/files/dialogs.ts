@@ -33,7 +33,7 @@ function documentsFolder(): string {
 }
 
 /** A name that every system accepts. */
-export const fileNameFor = (name: string): string =>
+const fileNameFor = (name: string): string =>
   name.replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ').replace(/^[. ]+|[. ]+$/g, '') || 'Flipglow';
 
 export async function chooseFile(context: Context, kind: FileKind): Promise<string | undefined> {

@@ -10,7 +10,7 @@ import type { Database } from '../storage/database';
 import { readDeck, readPicture, storePicture } from '../storage/decks';
 import { formatConfig, parseConfig, placeOfKey } from './configText';
 
-export const CONFIG_NAME = 'kiosk.toml';
+const CONFIG_NAME = 'kiosk.toml';
 
 export async function writeConfigFolder(db: Database, setup: KioskSetup, folder: string): Promise<void> {
   const logo = setup.logo ? readPicture(db, setup.logo) : undefined;

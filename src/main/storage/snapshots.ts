@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isMainThread } from 'node:worker_threads';
 import { Database } from './database';
 import { Damaged } from './faults';
 
@@ -27,7 +28,7 @@ export function settleFile(partial: string, target: string): void {
 /** Throws if the database is damaged, so that a bad copy never displaces a good one. */
 export function takeSnapshot(db: Database, target: string): void {
   verify(db, 'integrity_check');
-  const partial = path.join(path.dirname(target), 'partial');
+  const partial = path.join(path.dirname(target), isMainThread ? 'partial' : 'partial-background');
   fs.mkdirSync(path.dirname(target), { recursive: true });
   fs.rmSync(partial, { force: true });
   try {
