@@ -1,3 +1,4 @@
+import path from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { art } from './scripts/vite/art.ts';
@@ -26,7 +27,7 @@ export default defineConfig({
       // Each file is a round trip through main, so the first screen comes as one script and one style sheet.
       cssCodeSplit: false,
       rolldownOptions: {
-        input: { index: 'src/renderer/index.html', darkroom: 'src/renderer/darkroom.html' },
+        input: { index: path.resolve('src/renderer/index.html'), darkroom: path.resolve('src/renderer/darkroom.html') },
         output: {
           codeSplitting: {
             groups: [{ name: 'start', tags: ['$initial'], test: (id) => !/darkroom|\.html$/.test(id) }],

@@ -100,6 +100,18 @@ test('launch and memory', async ({ launch, env, folder }) => {
     report(`${label} opens for the first time, with 100,000 games`, fasterHalf(openings[label]), 'ms', 100);
 });
 
+test('a backup of 100,000 games', async ({ launch, folder }) => {
+  await fillWithGames(launch, path.join(folder, 'full'));
+  const [source, target] = [await launch([], { data: 'full' }), await launch()];
+  for (const app of [source, target]) await app.answerFileDialog(path.join(folder, 'all.flipbackup'));
+  report('Backing up 100,000 games', (await timed(() => source.call('exportBackup'))) / 1000, 's');
+  const restoring = await timed(async () => {
+    expect(await target.call('previewRestore')).toMatchObject({ value: { incoming: { games: 100_000 } } });
+    expect(await target.call('settleRestore', { confirmed: true })).toMatchObject({ ok: true });
+  });
+  report('Restoring them', restoring / 1000, 's');
+});
+
 test('other programs, where they are installed', async ({ env, desktop, folder }) => {
   const peerEnv = { ...env, PATH: `${env.PATH}:/usr/games`, HOME: folder, XDG_RUNTIME_DIR: folder };
   const programs = {

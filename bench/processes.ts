@@ -9,7 +9,7 @@ export function procFile(pid, name) {
   }
 }
 
-export const statFields = (pid) => procFile(pid, 'stat').split(') ').at(-1).split(' ');
+const statFields = (pid) => procFile(pid, 'stat').split(') ').at(-1).split(' ');
 
 /** A process and all that it started. Linux only. */
 export function family(root) {

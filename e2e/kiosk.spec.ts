@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -295,4 +295,20 @@ test('a file dialog that is left open when the panel locks goes with a restart',
   await app.call('lock');
   expect(await app.electron.evaluate(() => globalThis.steps)).toEqual(['relaunch', 'exit']);
   await app.kill();
+});
+
+test('it fills the screen again after a change of display @linux', async ({ launch, env }) => {
+  const app = await launch(['--kiosk']);
+  const xrandr = (args) => execFileSync('xrandr', args.split(' '), { env });
+  const size = () => app.page.evaluate(() => `${innerWidth}x${innerHeight}`);
+  await expect.poll(size).toBe('1920x1080');
+  xrandr('--newmode small 74 1280 1300 1400 1600 720 725 730 750');
+  xrandr('--addmode screen small');
+  try {
+    xrandr('--output screen --mode small');
+    await expect.poll(size).toBe('1280x720');
+  } finally {
+    xrandr('--output screen --mode 1920x1080');
+  }
+  await expect.poll(size).toBe('1920x1080');
 });

@@ -8,7 +8,7 @@ export const ELECTRON_NEEDS = {
   'libasound.so.2': 'libasound2',
   'libgbm.so.1': 'libgbm1',
 };
-export const DESKTOP_NEEDS = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool' };
+export const DESKTOP_NEEDS = { Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', xrandr: 'x11-xserver-utils' };
 
 /** @param {string} command */
 export const hasCommand = (command) => spawnSync('sh', ['-c', `command -v ${command}`]).status === 0;

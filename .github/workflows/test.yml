@@ -27,7 +27,7 @@ jobs:
         name: Install a desktop, and let Chromium's sandbox start
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb openbox xdotool libgtk-3-0t64 libasound2t64 libnss3 libgbm1
+          sudo apt-get install -y xvfb openbox xdotool x11-xserver-utils libgtk-3-0t64 libasound2t64 libnss3 libgbm1
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - run: npm test

@@ -39,9 +39,15 @@ export async function winMemory(
   async function turn(cell) {
     // A card that is still on show from the last miss cannot be turned until it has gone back.
     await expect(cells(page).nth(cell)).toHaveAccessibleName(/face down$/);
+    // The name is caught as it changes, since a miss may have turned back by the time that the test can look.
+    const button = await cells(page).nth(cell).elementHandle();
+    await button.evaluate((element) => {
+      element.shown = new Promise((resolve) =>
+        new MutationObserver(() => resolve(element.ariaLabel)).observe(element, { attributeFilter: ['aria-label'] }),
+      );
+    });
     await press(cell);
-    await expect(cells(page).nth(cell)).not.toHaveAccessibleName(/face down$/);
-    return keyOf(stateIn(await cells(page).nth(cell).getAttribute('aria-label')).replace(', matched', ''));
+    return keyOf(stateIn(await button.evaluate((element) => element.shown)).replace(', matched', ''));
   }
   while (unseen.length > 0) {
     const first = unseen.shift();

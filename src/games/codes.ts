@@ -9,7 +9,7 @@ import { MAX_SEED, seededRandom } from './random';
 import { cellCount, formatSize, parseSize, type Size } from './size';
 
 export const PAIR_LETTERS = `${ALPHABET}abcdef`;
-export const MAX_CODE_LENGTH = 1000;
+const MAX_CODE_LENGTH = 1000;
 
 function readSize(text: string): Size {
   const size = parseSize(text);

@@ -13,7 +13,7 @@ export interface LightsBoard extends Shape {
 
 export const ROW_LENGTH = { min: 3, max: 15 };
 export const GRID_SIDE = { min: 2, max: 20 };
-export const VARIANT_SIDE = { min: 3, max: 8 };
+const VARIANT_SIDE = { min: 3, max: 8 };
 
 const within = ({ min, max }: typeof GRID_SIDE, ...values: number[]): boolean =>
   values.every((value) => value >= min && value <= max);

@@ -210,9 +210,7 @@ td {
   padding-block: 0.3rem;
   text-align: start;
 }
-td[dir] {
-  overflow-wrap: anywhere;
-}
+
 .roles {
   display: grid;
   gap: 0.3rem;

@@ -8,7 +8,7 @@ import { describeError } from '../ui/toasts';
 import { useEditor } from './editorStore';
 
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/avif,.heic,.heif';
-export const isWordList = (file: File): boolean => /\.(csv|tsv|txt|tab|xlsx?|ods|numbers)$/i.test(file.name);
+const isWordList = (file: File): boolean => /\.(csv|tsv|txt|tab|xlsx?|ods|numbers)$/i.test(file.name);
 
 export const bytesOf = (file: File): Promise<Uint8Array> =>
   file.bytes().catch(() => Promise.reject(new Problem('fileUnreadable')));

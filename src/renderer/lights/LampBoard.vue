@@ -62,6 +62,6 @@ defineExpose({ grid });
     @point="pointed = $event"
   >
     <span class="lamp" />
-    <span v-if="marks?.get(cell)?.badge" class="lamp-mark" aria-hidden="true">{{ marks.get(cell)?.badge }}</span>
+    <span v-if="marks?.has(cell)" class="lamp-mark" aria-hidden="true">{{ marks.get(cell)?.badge }}</span>
   </BoardGrid>
 </template>

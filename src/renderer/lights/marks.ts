@@ -5,8 +5,6 @@ import { t } from '../i18n';
 
 export type Marks = Map<number, { badge: string; description: string }>;
 
-export const hintMarks = (cell: number): Marks => new Map([[cell, { badge: '', description: t('lights.pressThis') }]]);
-
 export function solutionMarks(presses: number[]): Marks {
   const mark = (cell: number) =>
     presses.indexOf(cell) === presses.lastIndexOf(cell)
@@ -21,7 +19,7 @@ export function explainProof(board: LightsBoard): { marks: Marks; sentence: stri
   const total = sum(weights.map((weight, cell) => weight * (board.cells[cell] ?? 0)));
   const isThree = stateCount(board) === 3;
   const mark = (weight: number) => ({
-    badge: isThree ? `×${weight}` : '',
+    badge: `×${weight}`,
     description: t(weight === 1 ? 'lights.countsOnce' : 'lights.countsTwice'),
   });
   return {

@@ -5,7 +5,7 @@ import { t } from '../i18n';
 import { usePlay } from '../play/store';
 import { announce } from '../ui/toasts';
 import { lampPlace } from './lampNames';
-import { explainProof, hintMarks, type Marks } from './marks';
+import { explainProof, solutionMarks, type Marks } from './marks';
 
 const STEP_MS = 900;
 
@@ -21,7 +21,7 @@ export function useHelp(state: () => LightsState) {
     const [next] = solution.value;
     if (next === undefined) return { sentence: '' };
     return {
-      marks: hintMarks(next),
+      marks: solutionMarks([next]),
       sentence: t('lights.hintAt', { place: lampPlace(board.value, next), count: solution.value.length }),
     };
   });

@@ -132,6 +132,7 @@ commands.on((command) => {
 
   p {
     max-width: min(100%, 56em);
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 }

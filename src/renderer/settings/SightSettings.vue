@@ -23,6 +23,7 @@ const languages = computed(() => [
 
 <template>
   <ChoiceGroup
+    class="languages"
     :label="t('setting.language')"
     :choices="languages"
     :chosen="app.isKiosk ? settings.language : (settings.launchLanguage ?? settings.now.language)"
@@ -42,3 +43,10 @@ const languages = computed(() => [
   />
   <SettingToggle name="reducedMotion" />
 </template>
+
+<style scoped>
+.languages :deep(.track) {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 7em), 1fr));
+}
+</style>

@@ -63,12 +63,12 @@ dialog {
   background: var(--surface);
   box-shadow: var(--shadow);
   color: inherit;
-  scroll-padding: 1rem;
+  scroll-padding: 1rem 1rem 5rem;
   animation: rise 200ms ease-out;
   --fade: fade-in;
 
   &::backdrop {
-    background: #0b0d1cc4;
+    background: var(--veil);
   }
 }
 .wide {
@@ -87,8 +87,23 @@ h2 {
   justify-content: end;
   margin-top: 0.25rem;
 }
+/* The way on stays in view under a long dialog, where there is room for that. */
+@media (min-height: 600px) {
+  .wide > .stack > .actions {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    margin: -0.25rem;
+    padding: 0.5rem 0.25rem 0.25rem;
+    background: var(--surface);
+    box-shadow:
+      0 1rem 0 0.6rem var(--surface),
+      0 2rem 0 0.6rem var(--surface);
+  }
+}
 .plain {
   text-align: center;
+  text-wrap: balance;
 }
 .plain > .stack > :is(.heading, .actions) {
   justify-content: center;

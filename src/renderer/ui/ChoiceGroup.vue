@@ -90,6 +90,12 @@ label {
     color: var(--text);
   }
 }
+[role='group'] label {
+  flex-grow: 0;
+}
+[role='group'] .track {
+  gap: 0.3rem;
+}
 input {
   position: absolute;
   inset: -2px;

@@ -43,7 +43,7 @@ const move = (by: number) => emit('change', Math.min(max, Math.max(min, value + 
 }
 .figure {
   min-width: 1.65em;
-  padding: 0 0.2rem;
+  padding: 0 0.25em;
   font-size: 1.25em;
   text-align: center;
 }

@@ -36,7 +36,7 @@ export const ICON_NAMES = [
   'settings',
   'shuffle',
   'skip-forward',
-  'sliders-horizontal',
+
   'square',
   'star',
   'trash-2',

@@ -20,7 +20,7 @@ export function useCellPitch(
     if (!element) return;
     const { columns, rows } = size();
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const margin = Math.round(marginRem * rem);
+    const margin = Math.round(Math.max(marginRem * rem, 0.055 * Math.min(element.offsetWidth, element.offsetHeight)));
     const aspect = rows === 1 ? ROW_ASPECT : 1;
     const room = Math.min(
       (element.offsetWidth - 2 * margin - 1) / columns,
