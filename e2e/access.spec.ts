@@ -118,7 +118,9 @@ test('repeated presses from a shaky hand are ignored', async ({ launch }) => {
 test('one setting suits a young child', async ({ launch }) => {
   const app = await launch();
   const { page } = app;
-  await app.button('Settings').click();
+  await app.openCode('memory:6x6@1');
+  await cells(page).first().click();
+  await app.menu('settings');
   await app.toggle('Young child');
   await app.button('Back').click();
   await expect(app.button('Scores')).toHaveCount(0);
@@ -127,7 +129,7 @@ test('one setting suits a young child', async ({ launch }) => {
 
   await start(page, 'Memory');
   await expect(page.locator('header')).toHaveText(/^Memory\s*3.×.2 · Animals$/);
-  const [{ setup }] = (await app.call('unfinishedGames')).value;
+  const { setup } = (await app.call('unfinishedGames')).value.find((saved) => saved.setup.origin === 'deal');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const each of [0, 2, 4]) await cells(page).nth(setup.cards.indexOf(each)).click();

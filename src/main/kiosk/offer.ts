@@ -1,4 +1,4 @@
-import { FALLBACK_BOARDS } from '../../bridge/kioskChoices';
+import { FALLBACK_BOARDS, smallerSizes } from '../../bridge/kioskChoices';
 import type { KioskSetup } from '../../bridge/kioskSetup';
 import type { Setup } from '../../games/game';
 import { formatShape } from '../../games/lights/board';
@@ -10,6 +10,6 @@ export function isOnOffer(setup: Setup, offer: KioskSetup): boolean {
   if (setup.game === 'lights') return [...offer.lightsBoards, FALLBACK_BOARDS.lights].includes(formatShape(setup));
   return (
     [...offer.decks, FALLBACK_BOARDS.deck].includes(setup.deck) &&
-    [...offer.memorySizes, FALLBACK_BOARDS.memory].some((size) => size === memorySizeName(setup))
+    [...offer.memorySizes, ...smallerSizes(offer.memorySizes)].some((size) => size === memorySizeName(setup))
   );
 }

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { LockState, Notice, Player } from '../../bridge/api';
 import { DEFAULT_KIOSK_SETUP } from '../../bridge/kioskChoices';
+import { currentToast } from '../ui/toasts';
 
 export type Screen =
   | 'home'
@@ -41,6 +42,7 @@ export const useApp = defineStore('app', () => {
   const isKiosk = computed(() => lock.value.kiosk);
 
   function go(to: Screen): void {
+    if (screen.value !== to) currentToast.value = null;
     dialog.value = null;
     screen.value = to;
   }

@@ -112,7 +112,7 @@ onBeforeUnmount(() => {
         multiple
         @files="intake.take"
       />
-      <AppButton icon="clipboard-paste" :label="t('words.title')" @press="intake.words = ''" />
+      <AppButton icon="clipboard-paste" :label="t('words.title')" @press="intake.words = intake.typed" />
       <AppButton icon="plus" :label="t('editor.addPair')" @press="addPair" />
     </div>
 

@@ -8,7 +8,13 @@ const { deck } = defineProps<{ deck: Deck | undefined }>();
 const face = computed((): Face => {
   const [first, second] = deck?.pairs[0]?.faces ?? [];
   if (deck?.id === 'capitalAndSmall') return { text: `${first?.text}${second?.text}` };
-  return (second?.picture && !first?.picture ? second : first) ?? { text: '?' };
+  if (!deck?.revision) return first ?? { text: '' };
+  // One word of a list says little, so a deck without pictures goes by its name.
+  return (
+    deck.pairs.flatMap(({ faces }) => faces).find(({ picture }) => picture) ?? {
+      text: deck.name || (first?.text ?? '?'),
+    }
+  );
 });
 </script>
 

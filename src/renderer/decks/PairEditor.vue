@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core';
+import { computed } from 'vue';
 import { LIMITS } from '../../bridge/limits';
 import type { Face, Pair } from '../../games/memory/deck';
 import { t } from '../i18n';
@@ -14,6 +15,9 @@ const editor = useEditor();
 const chooser = useFileDialog({ accept: PICTURE_TYPES, multiple: false, reset: true });
 let choosingFor = 0;
 
+const isAtLimit = computed(
+  () => props.pair.fact.length === LIMITS.fact || props.pair.faces.some(({ text }) => text.length === LIMITS.faceText),
+);
 const sideName = (side: number): string =>
   t(side === 0 ? 'editor.firstOf' : 'editor.secondOf', { number: props.index + 1 });
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -83,8 +87,8 @@ chooser.onChange(async (files) => {
           @press="setFace(side, { text: face.text })"
         />
       </div>
-      <input
-        type="text"
+      <textarea
+        rows="1"
         dir="auto"
         class="fact"
         :value="pair.fact"
@@ -93,6 +97,9 @@ chooser.onChange(async (files) => {
         :placeholder="t('editor.factHint')"
         @input="change({ fact: valueOf($event) }, 'fact')"
       />
+      <p v-if="isAtLimit" class="muted small" role="status">
+        {{ t('editor.atLimit', { card: LIMITS.faceText, fact: LIMITS.fact }) }}
+      </p>
       <p v-if="flaw" class="fault small">{{ flaw }}</p>
     </div>
     <AppButton
@@ -142,6 +149,8 @@ chooser.onChange(async (files) => {
 }
 .fact {
   flex: 2 1 11em;
+  field-sizing: content;
+  resize: none;
 }
 .picture {
   display: grid;

@@ -69,8 +69,13 @@ const columnChoices = computed(() =>
 );
 const override = (change: typeof overrides.value) => (overrides.value = { ...overrides.value, ...change });
 
+function onTyped(): void {
+  [fileFault.value, intake.typed] = ['', text.value];
+}
+
 function add(): void {
   editor.add(pairs.value);
+  intake.typed = '';
   intake.closeWords();
 }
 </script>
@@ -98,7 +103,7 @@ function add(): void {
       dir="auto"
       wrap="off"
       data-autofocus
-      @input="fileFault = ''"
+      @input="onTyped"
     />
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
 

@@ -31,6 +31,8 @@ export const useIntake = defineStore('intake', () => {
   const failures = shallowRef<{ name: string; reason: string }[]>([]);
   /** The word list being previewed: a file, or text that is typed or pasted. */
   const words = shallowRef<File | string | null>(null);
+  /** What was typed into that preview and not added, for when it is opened again. */
+  const typed = shallowRef('');
   let waiting: File[] = [];
   let laterLists: File[] = [];
   let batch = '';
@@ -70,8 +72,8 @@ export const useIntake = defineStore('intake', () => {
 
   function reset(): void {
     cancel();
-    [failures.value, words.value, laterLists] = [[], null, []];
+    [failures.value, words.value, typed.value, laterLists] = [[], null, '', []];
   }
 
-  return { progress, failures, words, take, closeWords, cancel, reset };
+  return { progress, failures, words, typed, take, closeWords, cancel, reset };
 });

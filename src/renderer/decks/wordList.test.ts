@@ -81,7 +81,7 @@ test.each([
   ['a,b\n"c,d\ne,f', 'wordsQuote {"line":2}'],
   [`a,b\n\nc,${'d'.repeat(121)}`, 'wordsTooLong {"line":3'],
   ['a,b\n'.repeat(501), 'tooManyPairs'],
-  ['a,'.repeat(60), 'wordsColumns'],
+  [`${'a,'.repeat(60)}\n`.repeat(2), 'wordsColumns'],
   ['a'.repeat(3e6), 'fileTooLarge'],
 ])('bad list %#: the cause is named', (text, cause) => expect(() => read(text)).toThrow(cause));
 
@@ -120,3 +120,12 @@ test.each([
   ],
   ['apple,\npear,\nplum,hard\nfig,', ['apple', 'pear', 'plum', 'fig'].map((word) => [word, word])],
 ])('%j keeps its words', (text, pairs) => expect(read(text)).toEqual(pairs));
+
+test('a typed list loses its numbering, and dates keep theirs', () => {
+  expect(read('1. dog - Hund\n2. cat - Katze').flat()).toEqual(['dog', 'Hund', 'cat', 'Katze']);
+  expect(read('1. Mai;May Day\n3. Oktober;Unity Day').flat()).toEqual(['1. Mai', 'May Day', '3. Oktober', 'Unity Day']);
+});
+
+test('one line of many words is a list of words', () => {
+  expect(read('a, b, c, d, e')).toEqual([...'abcde'].map((word) => [word, word]));
+});

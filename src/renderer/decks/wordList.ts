@@ -29,6 +29,8 @@ export interface Columns {
   fact: number | null;
 }
 
+const NUMBERED = /^ *(\d+)[.)] +/gm;
+
 const tidy = (cell: string): string =>
   cell
     .replace(/[\u200b\ufeff]/g, '')
@@ -77,12 +79,29 @@ function countHeadingRows(rows: Row[], width: number): number {
   return firstPair > 0 && isMostlyPairs(rows.slice(firstPair)) && isMostlyPairs(rows) ? firstPair : 0;
 }
 
+/** Takes "1. ", "2. " and so on off a typed list, but only where they count up without a break. */
+function withoutNumbering(text: string): string {
+  const marks = [...text.matchAll(NUMBERED)].map(([, number]) => Number(number));
+  return marks.length > 1 && marks.every((number, index) => number === index + 1) ? text.replace(NUMBERED, '') : text;
+}
+
 export function readTable(input: string, chosen?: Separator): WordTable {
   if (input.length > LIMITS.wordListBytes) throw new Problem('fileTooLarge', { max: LIMITS.wordListBytes / MEGABYTE });
-  const text = input.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, '');
+  const text = withoutNumbering(input.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, ''));
   const separator = chosen ?? guessSeparator(text);
   const { rows, brokenLine } = split(text, separator);
   if (brokenLine) throw new Problem('wordsQuote', { line: brokenLine });
+
+  // A single line of many cells is a list of words, not one pair.
+  const [only, another] = rows;
+  if (only && !another && filled(only) > 4) {
+    return {
+      separator,
+      rows: only.cells.filter(Boolean).map((cell) => ({ line: only.line, cells: [cell] })),
+      width: 1,
+      headingRows: 0,
+    };
+  }
 
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))));
   if (used.size > LIMITS.wordListColumns) throw new Problem('wordsColumns', { max: LIMITS.wordListColumns });

@@ -3,6 +3,7 @@ import type { Deck } from '../../games/memory/deck';
 import DeckThumb from '../decks/DeckThumb.vue';
 import { deckName } from '../decks/store';
 import { t } from '../i18n';
+import { joinParts } from '../play/describe';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 
 defineProps<{ decks: Deck[]; chosen: string }>();
@@ -13,8 +14,7 @@ const emit = defineEmits<{ choose: [id: string] }>();
   <ChoiceGroup
     v-slot="{ choice }"
     class="deck-strip"
-    :label="t('decks.deck')"
-    hide-label
+    :label="joinParts(t('decks.deck'), deckName(decks.find(({ id }) => id === chosen)))"
     :choices="decks.map((deck) => ({ value: deck.id, label: deckName(deck) }))"
     :chosen
     @choose="emit('choose', $event)"
@@ -26,6 +26,13 @@ const emit = defineEmits<{ choose: [id: string] }>();
 <style scoped>
 .deck-strip {
   --choice-padding: 0;
+}
+.deck-strip > :deep(span) {
+  order: 1;
+  overflow: hidden;
+  color: var(--muted);
+  font-size: 0.875em;
+  overflow-wrap: anywhere;
 }
 .deck-strip :deep(.track) {
   display: grid;

@@ -1,17 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GameName } from '../../games/rules';
+import { cellCount, type Size } from '../../games/size';
 import { t } from '../i18n';
 import { setupName } from '../play/describe';
 import { useSaves } from '../play/saves';
 import { usePlay } from '../play/store';
+import { useSettings } from '../settings/store';
 import AppButton from '../ui/AppButton.vue';
 
-const { game } = defineProps<{ game: GameName; note?: string; playLabel?: string }>();
+const { game, size } = defineProps<{ game: GameName; size?: Size; note?: string; playLabel?: string }>();
 const emit = defineEmits<{ play: [] }>();
 
 const saves = useSaves();
-const latest = computed(() => saves.resumable.find((saved) => saved.setup.game === game));
+const settings = useSettings();
+/** A young child presses the bright button, and must not be led by it into a grown-up's larger game. */
+const suits = (setup: Size): boolean => !settings.now.youngChild || !size || cellCount(setup) <= cellCount(size);
+const latest = computed(() => saves.resumable.find(({ setup }) => setup.game === game && suits(setup)));
 </script>
 
 <template>

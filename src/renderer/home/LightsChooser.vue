@@ -54,6 +54,7 @@ function play(): void {
 <template>
   <GameCard
     game="lights"
+    :size="shape"
     :note
     :play-label="mode === 'levels' ? note : mode === 'daily' ? t('daily.today') : undefined"
     @play="play"

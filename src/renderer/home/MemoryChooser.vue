@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import { memorySize, type MemorySize } from '../../games/memory/board';
 import { memoryTable } from '../../games/memory/rules';
 import { useApp } from '../app/store';
-import { deckName, useDecks } from '../decks/store';
+import { useDecks } from '../decks/store';
 import { t } from '../i18n';
-import { joinParts, sizeName } from '../play/describe';
+import { sizeName } from '../play/describe';
 import { useSettings } from '../settings/store';
 import AppButton from '../ui/AppButton.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
@@ -28,16 +28,11 @@ const choices = computed(() =>
     .filter((value) => CLASSIC_SIZES.includes(value) || value === size.value)
     .map((value) => ({ value, label: sizeName(memorySize(value)) })),
 );
-const note = computed(() =>
-  joinParts(
-    deckName(deck.value),
-    seats.value.length > 0 ? t('count.players', { count: seats.value.length }) : best.value,
-  ),
-);
+const note = computed(() => (seats.value.length > 0 ? t('count.players', { count: seats.value.length }) : best.value));
 </script>
 
 <template>
-  <GameCard game="memory" :note @play="play">
+  <GameCard game="memory" :size="memorySize(size)" :note @play="play">
     <template #art><MemoryArt :deck /></template>
     <div class="row">
       <ChoiceGroup

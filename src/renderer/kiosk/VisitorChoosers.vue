@@ -2,7 +2,7 @@
 import { parseShape } from '../../games/codes';
 import { memorySize } from '../../games/memory/board';
 import { useApp } from '../app/store';
-import { deckName } from '../decks/store';
+
 import DeckStrip from '../home/DeckStrip.vue';
 import GameCard from '../home/GameCard.vue';
 import LightsArt from '../home/LightsArt.vue';
@@ -18,12 +18,7 @@ const pick = (choice: typeof visitor.picked) => (visitor.picked = { ...visitor.p
 </script>
 
 <template>
-  <GameCard
-    v-if="app.kioskSetup.games.includes('memory')"
-    game="memory"
-    :note="deckName(visitor.deck)"
-    @play="visitor.play('memory')"
-  >
+  <GameCard v-if="app.kioskSetup.games.includes('memory')" game="memory" @play="visitor.play('memory')">
     <template #art><MemoryArt :deck="visitor.deck" /></template>
     <ChoiceGroup
       :label="t('home.size')"

@@ -1,7 +1,7 @@
 import { useWindowSize } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import { FALLBACK_BOARDS, KIOSK_DEAL } from '../../bridge/kioskChoices';
+import { FALLBACK_BOARDS, KIOSK_DEAL, smallerSizes } from '../../bridge/kioskChoices';
 import { parseShape } from '../../games/codes';
 import { memorySize, type MemorySize } from '../../games/memory/board';
 import { builtInDeck } from '../../games/memory/builtInDecks';
@@ -47,14 +47,15 @@ export const useVisitor = defineStore('visitor', () => {
     );
   });
   const deck = computed(() => decks.value.find(({ id }) => id === picked.value.deck) ?? decks.value[0]);
-  const sizes = computed(() =>
-    orElse<MemorySize>(
-      sizesFor(deck.value).filter(
-        (name) => app.kioskSetup.memorySizes.includes(name) && isTouchable(facingScreen(memorySize(name))),
-      ),
-      FALLBACK_BOARDS.memory,
-    ),
-  );
+  const sizes = computed(() => {
+    const { memorySizes } = app.kioskSetup;
+    const possible = sizesFor(deck.value).filter((name) => isTouchable(facingScreen(memorySize(name))));
+    const fallback = smallerSizes(memorySizes).findLast((name) => possible.includes(name)) ?? '2x2';
+    return orElse(
+      possible.filter((name) => memorySizes.includes(name)),
+      fallback,
+    );
+  });
   const size = computed(() => sizes.value.find((name) => name === picked.value.size) ?? sizes.value[0]);
   const boards = computed(() =>
     orElse<string>(

@@ -37,7 +37,10 @@ const cards = computed(() => {
 });
 const message = shallowRef('');
 const fact = shallowRef('');
-const { isManual } = useTurnTimers(() => props.state);
+const longestFact = computed(() =>
+  cards.value.reduce((longest, card) => (card.fact.length > longest.length ? card.fact : longest), ''),
+);
+const { isManual } = useTurnTimers(() => props.state, fact);
 
 /** Pictures without a description, or with the same one, are numbered, so that they can be told apart unseen. */
 function faceName(cell: number): string {
@@ -145,14 +148,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <GameFrame
-    :setup
-    :subtitle="setupName(setup, ownDeck)"
-    :figures
-    :message
-    :fact
-    :roomy="cards.some((card) => card.fact.length > 60)"
-  >
+  <GameFrame :setup :subtitle="setupName(setup, ownDeck)" :figures :message :fact :longest-fact>
     <template v-if="isShared" #above><SeatScores :state :is-over="play.isOver" /></template>
     <BoardGrid
       ref="grid"

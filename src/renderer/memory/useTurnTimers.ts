@@ -1,7 +1,7 @@
-import { computed, watchEffect, type ComputedRef } from 'vue';
+import { computed, watchEffect, type ComputedRef, type Ref } from 'vue';
 import { systemRandom } from '../../bridge/random';
 import { chooseCard } from '../../games/memory/opponent';
-import type { MemoryState } from '../../games/memory/rules';
+import { isFound, type MemoryState } from '../../games/memory/rules';
 import { tableView } from '../../games/memory/tableView';
 import { usePlay } from '../play/store';
 import { useSettings } from '../settings/store';
@@ -9,9 +9,10 @@ import { useSettings } from '../settings/store';
 export const TURN_MS = 280;
 const ON_SHOW_MS = { short: 1000, long: 2800 };
 const COMPUTER_MS = 1000;
+const READING_MS_PER_LETTER = 50;
 
 /** What happens without a press: a miss turns back, and the computer plays. Both wait while the game is paused. */
-export function useTurnTimers(state: () => MemoryState): { isManual: ComputedRef<boolean> } {
+export function useTurnTimers(state: () => MemoryState, fact: Ref<string>): { isManual: ComputedRef<boolean> } {
   const play = usePlay();
   const settings = useSettings();
   const missDelay = computed(() => (settings.now.youngChild ? 'long' : settings.now.missDelay));
@@ -28,7 +29,10 @@ export function useTurnTimers(state: () => MemoryState): { isManual: ComputedRef
         timer = window.setTimeout(() => play.act({ type: 'hide' }), TURN_MS + ON_SHOW_MS[missDelay.value]);
     } else if (strength) {
       const move = () => play.act({ type: 'move', cell: chooseCard(tableView(now), strength, systemRandom) });
-      timer = window.setTimeout(move, COMPUTER_MS * (missDelay.value === 'short' ? 1 : 1.8));
+      const latest = now.sightings.at(-1);
+      const followsPair = now.open.length === 0 && latest !== undefined && isFound(now, latest.cell);
+      const reading = followsPair ? READING_MS_PER_LETTER * fact.value.length : 0;
+      timer = window.setTimeout(move, COMPUTER_MS * (missDelay.value === 'short' ? 1 : 1.8) + reading);
     }
   });
 

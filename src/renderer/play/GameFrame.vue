@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core';
-import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { computed, defineAsyncComponent, shallowRef, watch } from 'vue';
 import type { Setup } from '../../games/game';
 import { commands } from '../app/events';
 import { useApp } from '../app/store';
@@ -25,8 +25,8 @@ const props = defineProps<{
   /** A line under the board, which the result repeats if it is a fact. */
   message: string;
   fact?: string;
-  /** Keeps room for long messages, so that the board does not move when one comes. */
-  roomy?: boolean;
+  /** Room is kept for this, so that the board does not move when it comes. */
+  longestFact?: string;
 }>();
 
 const app = useApp();
@@ -48,6 +48,22 @@ watch(
   },
 );
 
+/** A visitor comes straight from the attract screen, and has not yet been told the rule. */
+const line = computed(
+  () => props.message || props.fact || (app.isKiosk && !play.isOver ? t(`${props.setup.game}.pitch`) : ''),
+);
+
+function onEscape(): void {
+  if (!play.isOver) play.pause();
+  else if (afterWave.isPending.value) showsResult.value = true;
+  else leave();
+}
+
+function closeResult(): void {
+  afterWave.stop();
+  showsResult.value = false;
+}
+
 function leave(): void {
   const { origin } = props.setup;
   app.go(origin === 'level' ? 'levels' : origin === 'daily' ? 'calendar' : 'home');
@@ -60,13 +76,7 @@ commands.on((command) => {
 </script>
 
 <template>
-  <ScreenFrame
-    :title="t(`${setup.game}.title`)"
-    :subtitle
-    fills
-    @back="leave"
-    @escape="play.isOver ? leave() : play.pause()"
-  >
+  <ScreenFrame :title="t(`${setup.game}.title`)" :subtitle fills @back="leave" @escape="onEscape">
     <template #tools>
       <GameCounters v-if="!settings.now.hideCounters" :figures class="counters" />
       <AppButton
@@ -83,10 +93,17 @@ commands.on((command) => {
     <!-- Whenever the clock is stopped, the board is covered. -->
     <div class="table" :class="{ covered: !play.isLive && !play.isOver }"><slot /></div>
 
-    <div class="status row centred" :class="{ roomy }" data-scan-group>
-      <p v-if="message || fact" dir="auto">{{ message || fact }}</p>
-      <slot name="status" />
-      <AppButton v-if="play.displaced" icon="undo-2" :label="t('play.takeBack')" @press="play.resume(play.displaced)" />
+    <div class="status" :data-longest="longestFact">
+      <div class="row centred" data-scan-group>
+        <p v-if="line" dir="auto">{{ line }}</p>
+        <slot name="status" />
+        <AppButton
+          v-if="play.displaced"
+          icon="undo-2"
+          :label="t('play.takeBack')"
+          @press="play.resume(play.displaced)"
+        />
+      </div>
     </div>
     <div class="row centred" data-scan-group>
       <AppButton v-if="play.isOver" icon="trophy" :label="t('play.showResult')" @press="showsResult = true" />
@@ -109,7 +126,7 @@ commands.on((command) => {
     </div>
 
     <PauseDialog v-if="play.isPaused" :setup />
-    <ResultDialog v-if="showsResult && play.game" :game="play.game" :fact @close="showsResult = false" />
+    <ResultDialog v-if="showsResult && play.game" :game="play.game" :fact @close="closeResult" />
   </ScreenFrame>
 </template>
 
@@ -127,16 +144,24 @@ commands.on((command) => {
   opacity: 0;
 }
 .status {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
   min-height: var(--control);
   margin-bottom: 0.15rem;
-
-  p {
-    max-width: min(100%, 56em);
-    text-wrap: balance;
-    overflow-wrap: anywhere;
-  }
+  overflow-wrap: anywhere;
 }
-.roomy {
-  min-height: 4.2em;
+.status::before,
+.status > .row {
+  grid-area: 1 / 1;
+}
+.status::before {
+  justify-self: center;
+  content: attr(data-longest);
+  visibility: hidden;
+}
+.status::before,
+.status p {
+  max-width: min(100%, 56em);
+  text-wrap: balance;
 }
 </style>

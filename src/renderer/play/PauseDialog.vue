@@ -18,6 +18,7 @@ const play = usePlay();
     <AppButton icon="play" :label="t('play.resume')" kind="primary" data-autofocus @press="play.isPaused = false" />
     <AppButton icon="shuffle" :label="t('native.newGame')" grown-up @press="playAgain(setup)" />
     <AppButton icon="circle-question-mark" :label="t('native.howToPlay')" @press="app.dialog = 'howToPlay'" />
+    <AppButton icon="accessibility" :label="t('kiosk.access')" grown-up @press="app.dialog = 'access'" />
     <AppButton v-if="!app.isKiosk" icon="copy" :label="t('code.copy')" @press="copyGameCode" />
     <AppButton icon="house" :label="t('native.home')" @press="app.go('home')" />
   </AppDialog>

@@ -64,6 +64,8 @@ const honour = computed(() => {
   if (allTime) return allTime === 1 ? t('result.newBest') : t('result.place', { place: allTime });
   return today ? t('result.placeToday', { place: today }) : '';
 });
+/** Signing leads on to the scores, from which there is no way back to sign. */
+const canSign = computed(() => app.isKiosk && app.kioskSetup.initials && isRated.value && honour.value !== '');
 </script>
 
 <template>
@@ -100,14 +102,10 @@ const honour = computed(() => {
         data-autofocus
         @press="playAgain(setup)"
       />
-      <SignScore
-        v-if="app.isKiosk && app.kioskSetup.initials && isRated && honour && play.session"
-        :id="play.session.id"
-        :table="verdict.table"
-      />
+      <SignScore v-if="canSign && play.session" :id="play.session.id" :table="verdict.table" />
       <AppButton icon="house" :label="t('native.home')" @press="app.go('home')" />
       <AppButton
-        v-if="isRated && !verdict.unranked"
+        v-if="isRated && !verdict.unranked && !canSign"
         icon="trophy"
         :label="t('native.scores')"
         icon-only

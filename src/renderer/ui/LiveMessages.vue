@@ -36,7 +36,8 @@ import { announcement, currentToast } from './toasts';
 <style scoped>
 .toasts {
   position: fixed;
-  inset: auto var(--edge) var(--edge);
+  /* Clear of a game's buttons. */
+  inset: auto var(--edge) calc(var(--edge) + 3.3rem);
   z-index: 10;
   display: flex;
   justify-content: center;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
+import { isTextField } from '../access/controls';
 import { t } from '../i18n';
 import AppButton from './AppButton.vue';
 import { openDialogs } from './dialogStack';
@@ -13,7 +14,7 @@ defineProps<{
 const emit = defineEmits<{ back: []; escape: [] }>();
 
 onKeyStroke('Escape', (event) => {
-  if (event.repeat || openDialogs.value.length > 0) return;
+  if (event.repeat || isTextField(event.target) || openDialogs.value.length > 0) return;
   // Otherwise the same key press would close a dialog that it has just opened.
   event.preventDefault();
   emit('escape');

@@ -20,7 +20,11 @@ export function useCellPitch(
     if (!element) return;
     const { columns, rows } = size();
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const margin = Math.round(Math.max(marginRem * rem, 0.055 * Math.min(element.offsetWidth, element.offsetHeight)));
+    // A board on a panel asks for a wider margin, as a share of the room.
+    const marginShare = Number(getComputedStyle(element).getPropertyValue('--margin-share'));
+    const margin = Math.round(
+      Math.max(marginRem * rem, marginShare * Math.min(element.offsetWidth, element.offsetHeight)),
+    );
     const aspect = rows === 1 ? ROW_ASPECT : 1;
     const room = Math.min(
       (element.offsetWidth - 2 * margin - 1) / columns,
