@@ -160,3 +160,23 @@ test('a bad code or flag is named, and the app still opens', async ({ launch }) 
   await expect(page.getByRole('alert')).toHaveText([/has 4 cells, but the code gives 3/, /--kisok is not a flag/]);
   await expect(card(page, 'Memory')).toBeVisible();
 });
+
+test('"Continue" straight after leaving takes up the game as it was left', async ({ launch }) => {
+  const app = await launch([], { settings: { lightsMode: 'grid', deal: 'hard' } });
+  await start(app.page, 'Lights Out');
+  await cells(app.page).first().click();
+  await app.button('Back').click();
+  await app.button('Continue').click();
+  await cells(app.page).last().click();
+  const board = await names(app.page);
+  // Within one task, so that no answer from main can come in between.
+  await app.page.evaluate(async () => {
+    for (const name of ['Back', 'Continue']) {
+      [...document.querySelectorAll('button')]
+        .find((button) => (button.ariaLabel ?? button.textContent) === name)
+        .click();
+      for (let tick = 0; tick < 5; tick++) await Promise.resolve();
+    }
+  });
+  expect(await names(app.page)).toEqual(board);
+});

@@ -138,6 +138,8 @@ export async function pressAtRandom({ launch, folder, errors }, inputs) {
   const app = await launch();
   // Listening is what keeps the system's file chooser from opening.
   app.page.on('filechooser', () => undefined);
+  // The panel's Quit button is among the controls, so this app ends only by being killed.
+  app.quit = app.kill;
   await app.electron.evaluate(({ app, dialog }) => {
     dialog.showSaveDialog = dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
     app.setLoginItemSettings = app.quit = () => undefined;
@@ -164,6 +166,7 @@ export async function pressAtRandom({ launch, folder, errors }, inputs) {
     }
     const draws = Array.from({ length: BATCH }, () => [random(100), random(2 ** 22)]);
     for (const heading of await app.electron.evaluate(sendRandomInputs, draws)) seen.add(heading);
+    if (sent > 0 && sent % 10_000 === 0) console.log(`${sent} inputs`);
     expect(errors).toEqual([]);
     expect(await app.page.locator('.notice').allTextContents()).toEqual([]);
   }

@@ -20,6 +20,7 @@ export const isSameKind = (a: Setup, b: Setup): boolean => a.game === b.game && 
 export const useSaves = defineStore('saves', () => {
   const app = useApp();
   const stored = shallowRef<SavedGame[]>([]);
+  let changes = 0;
   /** Games that the disk refused. They can still be continued, and are sent again with every save. */
   const refused = shallowRef<Session[]>([]);
 
@@ -67,8 +68,19 @@ export const useSaves = defineStore('saves', () => {
     return trySending(session);
   }
 
-  const reload = async () => void (stored.value = await call('unfinishedGames'));
+  /** Takes effect at once: a game continued from an older copy of its log would part ways with the one on disk. */
+  function putAway(session: Session): void {
+    changes++;
+    stored.value = [...(session.isFinished ? [] : [session]), ...stored.value.filter(({ id }) => id !== session.id)];
+  }
+
+  async function reload(): Promise<void> {
+    const asked = changes;
+    const games = await call('unfinishedGames');
+    if (asked === changes) stored.value = games;
+  }
+
   const forget = () => void (refused.value = stored.value = []);
 
-  return { stored, unfinished, resumable, save, reload, forget };
+  return { stored, unfinished, resumable, save, putAway, reload, forget };
 });

@@ -63,6 +63,7 @@ export const usePlay = defineStore('play', () => {
 
   function close(): void {
     recordClock();
+    if (session.value && !app.isKiosk) saves.putAway(session.value);
     session.value = game.value = displaced.value = placing.value = null;
     isPaused.value = false;
   }
