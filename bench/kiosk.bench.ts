@@ -54,6 +54,7 @@ test('soak', async ({ launch }) => {
     if ([100, GAMES].includes(visit * GAMES_PER_VISIT)) levels.push(await level());
   }
   const [early, late] = levels;
+  await app.call('unlock', { pin: '2468' });
   expect((await app.call('kioskUsage')).value.reduce((total, day) => total + day.completions, 0)).toBe(GAMES);
   report('Soak: memory after 100 games', early.megabytes, 'MB');
   report(`Soak: memory after ${GAMES} games, against that`, late.megabytes / early.megabytes, '×', 1.1);
