@@ -16,6 +16,7 @@ export function setUpWatchdog(context: Context): () => void {
   let delay = FIRST_DELAY_MS;
   let isReloadDue = false;
   let stableTimer: NodeJS.Timeout | undefined;
+  let pulseTimer: NodeJS.Timeout | undefined;
 
   function reloadSoon(): void {
     if (isReloadDue) return;
@@ -38,14 +39,22 @@ export function setUpWatchdog(context: Context): () => void {
   });
 
   // Counting checks, not comparing clocks, keeps a sleep or a clock change from looking like a hang.
-  setInterval(() => {
-    if (!lock.isKiosk || isReloadDue || window.isDestroyed() || --checksLeft > 0) return;
+  function checkPulse(): void {
+    if (isReloadDue || window.isDestroyed() || --checksLeft > 0) return;
     log('The page stopped answering');
     reloadSoon();
     // forcefullyCrashRenderer asks the page's own process to oblige, which a frozen one cannot.
     const pid = window.webContents.getOSProcessId();
     if (pid > 0) process.kill(pid, 'SIGKILL');
-  }, CHECK_MS);
+  }
+
+  function followLock(): void {
+    if (lock.isKiosk) return void (pulseTimer ??= setInterval(checkPulse, CHECK_MS));
+    clearInterval(pulseTimer);
+    pulseTimer = undefined;
+  }
+  followLock();
+  lock.on('change', followLock);
 
   return () => (checksLeft = CHECKS_ALLOWED.running);
 }
