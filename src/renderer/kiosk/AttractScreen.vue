@@ -64,7 +64,9 @@ function faceAt(cell: number) {
             />
           </span>
           <span v-else class="cells lamp-panel">
-            <span v-for="(on, cell) in lights.cells" :key="cell" :class="{ on }"><span class="lamp" /></span>
+            <span v-for="(on, cell) in lights.cells" :key="cell" class="switched" :class="{ on }"
+              ><span class="lamp"
+            /></span>
           </span>
           <span class="figure">{{ t(`${game}.title`) }}</span>
         </button>

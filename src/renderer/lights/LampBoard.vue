@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { reach, stateCount as countStates, type LightsBoard } from '../../games/lights/board';
 import { range } from '../../games/lists';
 import { t } from '../i18n';
@@ -35,12 +35,20 @@ const allNames = computed(() =>
 );
 const names = computed(() => props.board.cells.map((state, cell) => allNames.value[state]?.[cell] ?? ''));
 
+/** The lights that last came on or went out. */
+const switched = shallowRef<number[]>([]);
+watch(
+  () => props.board.cells,
+  (cells, before) => (switched.value = range(cells.length).filter((cell) => !cells[cell] !== !before[cell])),
+);
+
 const looks = computed(() => {
+  const looks = props.board.cells.map((state) => LAMP_STATES[state] ?? '');
   const reached = props.preview && pointed.value !== null ? reach(props.board, pointed.value) : [];
-  return props.board.cells.map(
-    (state, cell) =>
-      `${LAMP_STATES[state]}${cell === props.pressed ? ' pressed' : ''}${props.marks?.has(cell) ? ' marked' : reached.includes(cell) ? ' reached' : ''}`,
-  );
+  for (const cell of switched.value) looks[cell] += cell === props.pressed ? ' switched pressed' : ' switched';
+  for (const cell of reached) if (!props.marks?.has(cell)) looks[cell] += ' reached';
+  for (const cell of props.marks?.keys() ?? []) looks[cell] += ' marked';
+  return looks;
 });
 
 defineExpose({ grid });

@@ -1,39 +1,47 @@
 <script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
 import type { Face } from '../../games/memory/deck';
 import AppIcon from '../ui/AppIcon.vue';
 import CardFace from './CardFace.vue';
 
 /** A card that is face down is given no face, so the page holds nothing that could give it away. */
-defineProps<{ face: Face | null; found?: boolean; finder?: number }>();
+const props = defineProps<{ face: Face | null; found?: boolean; finder?: number }>();
+
+/** The face that is coming into view or leaving it. Vue's Transition would force a layout at every turn. */
+const turning = shallowRef<Face | null>(null);
+watch(
+  () => props.face,
+  (face, before) => {
+    if (!face || !before) turning.value = face ?? before;
+  },
+);
+const front = computed(() => props.face ?? turning.value);
 </script>
 
 <template>
-  <span class="card" aria-hidden="true">
-    <Transition name="turn" type="animation">
-      <span v-if="face" class="side front" :class="{ found }">
-        <CardFace :face />
-        <span v-if="found" class="badge"
-          ><template v-if="finder">{{ finder }}</template
-          ><AppIcon v-else name="check"
-        /></span>
-      </span>
-      <span v-else class="side back" />
-    </Transition>
+  <span class="card" :class="{ turning }" aria-hidden="true" @animationend="turning = null">
+    <span v-if="!face || turning" class="side back" :class="{ leaving: face }" />
+    <span v-if="front" class="side front" :class="{ found, leaving: !face }">
+      <CardFace :face="front" />
+      <span v-if="found" class="badge"
+        ><template v-if="finder">{{ finder }}</template
+        ><AppIcon v-else name="check"
+      /></span>
+    </span>
   </span>
 </template>
 
 <style>
 .card {
-  position: relative;
-  display: block;
+  display: grid;
+  grid-template: 100% / 100%;
   width: 100%;
   height: 100%;
-  perspective: calc(var(--pitch) * 3.5);
 
   .side {
     --edge-width: max(1.5px, var(--pitch) * 0.022);
-    position: absolute;
-    inset: 0;
+    display: grid;
+    grid-area: 1 / 1;
     border: var(--edge-width) solid;
     border-radius: 17%;
   }
@@ -43,15 +51,16 @@ defineProps<{ face: Face | null; found?: boolean; finder?: number }>();
     box-shadow: 0 calc(var(--pitch) * 0.03) 0 color-mix(in srgb, var(--card-back), black 24%);
 
     &::after {
-      position: absolute;
-      inset: 35%;
+      place-self: center;
+      width: 30%;
+      height: 30%;
       border: var(--edge-width) solid #ffffffa0;
       border-radius: 50%;
       content: '';
     }
   }
   .front {
-    display: grid;
+    position: relative;
     border-color: #ddd3bb;
     background: var(--paper);
     box-shadow: 0 calc(var(--pitch) * 0.03) 0 #c4b99e;
@@ -78,17 +87,21 @@ defineProps<{ face: Face | null; found?: boolean; finder?: number }>();
     color: #0f5f49;
     font: 600 max(9px, var(--pitch) * 0.13) / 1 var(--heading-font);
   }
-  .turn-enter-active {
-    animation: turn-in 280ms cubic-bezier(0.25, 0.5, 0.4, 1);
-    backface-visibility: hidden;
+  /* Above the other cards, which can then all stay in one layer. */
+  &.turning > .side {
     --fade: fade-in;
-  }
-  .turn-leave-active {
-    animation: turn-away 280ms cubic-bezier(0.25, 0.5, 0.4, 1) forwards;
+    --lens: perspective(calc(var(--pitch) * 3.5));
+    z-index: 1;
     backface-visibility: hidden;
-    --fade: fade-out;
+    animation: turn-in 280ms cubic-bezier(0.25, 0.5, 0.4, 1) forwards;
+
+    &.leaving {
+      --fade: fade-out;
+      animation-name: turn-away;
+    }
   }
 }
+
 :root[data-theme='contrast'] .card .back {
   border-color: #fff;
 }
@@ -102,12 +115,18 @@ defineProps<{ face: Face | null; found?: boolean; finder?: number }>();
 }
 @keyframes turn-in {
   from {
-    transform: rotateY(-180deg);
+    transform: var(--lens) rotateY(-180deg);
+  }
+  to {
+    transform: var(--lens) rotateY(0deg);
   }
 }
 @keyframes turn-away {
+  from {
+    transform: var(--lens) rotateY(0deg);
+  }
   to {
-    transform: rotateY(180deg);
+    transform: var(--lens) rotateY(180deg);
   }
 }
 </style>

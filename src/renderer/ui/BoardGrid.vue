@@ -26,6 +26,14 @@ const current = computed(() => Math.min(focused.value, cellCount(props.size) - 1
 const isRow = computed(() => props.size.rows === 1);
 const rows = computed(() => range(props.size.rows).map((row) => range(props.size.columns, row * props.size.columns)));
 
+/** A row is drawn again only when one of these changes, so a cell's content must not change without them. */
+const rowStates = computed(() => {
+  const [{ names, looks, describe }, focus] = [props, current.value];
+  return rows.value.map((cells) =>
+    cells.map((cell) => `${cell} ${names[cell]} ${looks?.[cell]} ${describe?.(cell)} ${cell === focus}`).join(),
+  );
+});
+
 const buttonAt = (cell: number) => grid.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
 
 function cellOf({ target }: Event): number | null {
@@ -92,7 +100,7 @@ defineExpose({
         @pointerover="$event.pointerType === 'touch' || emit('point', cellOf($event))"
         @pointerleave="emit('point', null)"
       >
-        <div v-for="(cells, row) in rows" :key="row" role="row" data-scan-group>
+        <div v-for="(cells, row) in rows" :key="row" v-memo="[rowStates[row]]" role="row" data-scan-group>
           <div v-for="cell in cells" :key="cell" role="gridcell">
             <button
               type="button"
@@ -168,16 +176,13 @@ defineExpose({
 
 /* The button takes in the gap around what is drawn, so that no press falls between two cells. */
 .cell {
-  position: relative;
   display: block;
   width: var(--pitch);
   height: var(--height);
   padding: var(--gap);
   border-radius: calc(var(--pitch) * 0.2 + var(--gap));
-  contain: size layout;
 
   &:focus-visible {
-    z-index: 1;
     outline-width: clamp(2px, var(--pitch) * 0.035, 0.3rem);
     outline-offset: calc(var(--gap) * -0.55);
   }

@@ -7,8 +7,10 @@ import { announcement, currentToast } from './toasts';
 </script>
 
 <template>
-  <div id="announcer" class="visually-hidden" aria-live="polite">
-    <p v-if="!announcement.dialog" :key="announcement.serial">{{ announcement.text }}</p>
+  <div class="visually-hidden pinned">
+    <div id="announcer" aria-live="polite">
+      <p v-if="!announcement.dialog" :key="announcement.serial">{{ announcement.text }}</p>
+    </div>
   </div>
   <!-- Everything outside an open dialog is inert, and would go unread. -->
   <Teleport :to="openDialogs.at(-1) ?? 'body'">
@@ -34,6 +36,12 @@ import { announcement, currentToast } from './toasts';
 </template>
 
 <style scoped>
+/* With a place of its own, a new sentence does not lay out the page. */
+.pinned {
+  top: 0;
+  left: 0;
+}
+
 .toasts {
   position: fixed;
   /* Clear of a game's buttons. */
