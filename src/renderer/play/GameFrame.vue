@@ -7,13 +7,13 @@ import { useApp } from '../app/store';
 import { t } from '../i18n';
 import { useSettings } from '../settings/store';
 import AppButton from '../ui/AppButton.vue';
-import type { Figure } from '../ui/FigureList.vue';
+import FigureList, { type Figure } from '../ui/FigureList.vue';
 import ScreenFrame from '../ui/ScreenFrame.vue';
 import { sounds } from '../ui/sound';
-import GameCounters from './GameCounters.vue';
 import { playAgain } from './newGame';
 import PauseDialog from './PauseDialog.vue';
 import { usePlay } from './store';
+import { useClockFace } from './useClockFace';
 
 const ResultDialog = defineAsyncComponent(() => import('./ResultDialog.vue'));
 const WAVE_MS = 1200;
@@ -32,6 +32,7 @@ const props = defineProps<{
 const app = useApp();
 const play = usePlay();
 const settings = useSettings();
+const clock = useClockFace();
 const showsResult = shallowRef(false);
 const afterWave = useTimeoutFn(
   () => (showsResult.value = true),
@@ -78,7 +79,11 @@ commands.on((command) => {
 <template>
   <ScreenFrame :title="t(`${setup.game}.title`)" :subtitle fills @back="leave" @escape="onEscape">
     <template #tools>
-      <GameCounters v-if="!settings.now.hideCounters" :figures class="counters" />
+      <FigureList
+        v-if="!settings.now.hideCounters"
+        :figures="[...figures, { label: t('figure.time'), value: clock }]"
+        class="counters"
+      />
       <AppButton
         v-if="app.isKiosk"
         icon="accessibility"

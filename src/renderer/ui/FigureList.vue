@@ -1,7 +1,11 @@
 <script setup lang="ts">
+import type { MaybeRefOrGetter } from 'vue';
+import FigureValue from './FigureValue.vue';
+
 export interface Figure {
   label: string;
-  value: string | number;
+  /** A getter lets a figure change without redrawing the rest. */
+  value: MaybeRefOrGetter<string | number>;
 }
 
 defineProps<{ figures: Figure[] }>();
@@ -11,7 +15,7 @@ defineProps<{ figures: Figure[] }>();
   <dl class="figures">
     <div v-for="{ label, value } in figures" :key="label">
       <dt class="muted">{{ label }}</dt>
-      <dd class="figure">{{ value }}</dd>
+      <FigureValue :value />
     </div>
   </dl>
 </template>
@@ -32,9 +36,5 @@ div {
 dt {
   font-size: 0.8em;
   line-height: 1.1;
-}
-dd {
-  font-size: var(--figure-size, 1.5em);
-  white-space: nowrap;
 }
 </style>
