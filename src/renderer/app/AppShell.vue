@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent as lazy, watch, type Component } from 'vue';
+import { defineAsyncComponent as lazy, onMounted, watch, type Component } from 'vue';
 import { useArrowKeys } from '../access/useArrowKeys';
 import { useFocusKeeper } from '../access/useFocusKeeper';
 import { usePresses } from '../access/usePresses';
@@ -53,6 +53,7 @@ usePresses();
 useArrowKeys();
 useGlobalKeys();
 useFileDrop();
+onMounted(() => (app.hasOpened = true));
 
 // Whoever entered the PIN has finished once they are back among the games.
 watch([() => app.screen, () => app.dialog], ([screen, dialog]) => {

@@ -39,6 +39,8 @@ export const useApp = defineStore('app', () => {
   const notices = shallowRef<Notice[]>([]);
   /** Set by a screen that has to be asked before a menu command takes the player away. */
   const mayLeave = shallowRef<(() => Promise<boolean>) | null>(null);
+  /** False until the first screen has been put together. */
+  const hasOpened = shallowRef(false);
   const isKiosk = computed(() => lock.value.kiosk);
 
   function go(to: Screen): void {
@@ -66,6 +68,7 @@ export const useApp = defineStore('app', () => {
     kioskSetup,
     notices,
     mayLeave,
+    hasOpened,
     isKiosk,
     go,
     notify,

@@ -5,6 +5,7 @@ import { pairCount } from '../../games/memory/board';
 import { cardAt } from '../../games/memory/deck';
 import { isFound, pairAt, pairsFoundBy, type MemoryState } from '../../games/memory/rules';
 import { cellCount, placeOf } from '../../games/size';
+import { useApp } from '../app/store';
 import { useDecks } from '../decks/store';
 import { t } from '../i18n';
 import { seatName, setupName } from '../play/describe';
@@ -30,6 +31,8 @@ const grid = useTemplateRef('grid');
 const { setup } = props.state;
 const cells = range(cellCount(setup));
 const isShared = setup.seats.length > 1;
+/** A board that the app opens on comes in with the window. */
+const dealsIn = useApp().hasOpened;
 const ownDeck = play.session?.deck ?? null;
 const cards = computed(() => {
   const deck = ownDeck ?? useDecks().find(setup.deck);
@@ -50,18 +53,22 @@ function faceName(cell: number): string {
     text !== '' && !cards.value.some(({ face }, other) => face.text === text && pairAt(setup, other) !== pair);
   return isOwn ? text : `${text} ${t('memory.picture', { number: pair + 1 })}`.trim();
 }
-const isUp = (cell: number): boolean => isFound(props.state, cell) || props.state.open.includes(cell);
+const sideOf = (cell: number) =>
+  isFound(props.state, cell) ? 'found' : props.state.open.includes(cell) ? 'open' : 'down';
 const whoseTurn = (state: MemoryState) => isShared && t('together.turn', { name: seatName(setup.seats, state.seat) });
 const foundSoFar = (state: MemoryState) => t('memory.found', { found: pairsFoundBy(state), pairs: pairCount(setup) });
 
-function describeCell(cell: number): string {
-  if (!isUp(cell)) return t('memory.faceDown');
-  return isFound(props.state, cell) ? t('memory.matched', { face: faceName(cell) }) : faceName(cell);
+function describeCell(cell: number, side = sideOf(cell)): string {
+  if (side === 'down') return t('memory.faceDown');
+  return side === 'found' ? t('memory.matched', { face: faceName(cell) }) : faceName(cell);
 }
-const names = computed(() =>
-  cells.map((cell) => t('board.cell', { ...placeOf(setup, cell), state: describeCell(cell) })),
-);
 
+// A card's name is translated again only when that card turns.
+const cellNames = cells.map((cell) => {
+  const side = computed(() => sideOf(cell));
+  return computed(() => t('board.cell', { ...placeOf(setup, cell), state: describeCell(cell, side.value) }));
+});
+const names = computed(() => cellNames.map((name) => name.value));
 const figures = computed(() => [
   { label: t('figure.pairs'), value: `${pairsFoundBy(props.state)} / ${pairCount(setup)}` },
   { label: t('figure.turns'), value: props.state.turns },
@@ -154,13 +161,14 @@ onMounted(() => {
       ref="grid"
       v-slot="{ cell }"
       class="cards"
+      :class="{ dealt: dealsIn }"
       :size="setup"
       :label="t('memory.board')"
       :names
       @press="press"
     >
       <MemoryCard
-        :face="isUp(cell) ? (cards[cell]?.face ?? null) : null"
+        :face="sideOf(cell) === 'down' ? null : (cards[cell]?.face ?? null)"
         :found="isFound(state, cell)"
         :finder="isShared && isFound(state, cell) ? (state.finders[cell] ?? 0) + 1 : undefined"
       />
@@ -178,10 +186,10 @@ onMounted(() => {
 
 <style>
 .cards {
-  [role='row'] {
+  &.dealt [role='row'] {
     --row: calc(sibling-index());
   }
-  [role='gridcell'] {
+  &.dealt [role='gridcell'] {
     animation: rise 240ms ease-out backwards;
     animation-delay: calc((var(--row) + sibling-index() - 2) * 20ms);
   }
