@@ -7,6 +7,7 @@ import { isFound } from '../../games/memory/rules';
 import { useApp } from '../app/store';
 import { t } from '../i18n';
 import '../lights/lamp.css';
+import { useSwitched } from '../lights/useSwitched';
 import MemoryCard from '../memory/MemoryCard.vue';
 import { pictureAddress } from '../memory/pictureAddress';
 import AppButton from '../ui/AppButton.vue';
@@ -18,6 +19,7 @@ const DRIFT_MS = 20_000;
 const app = useApp();
 const visitor = useVisitor();
 const { memory, lights } = useDemos(() => visitor.decks);
+const switched = useSwitched(() => lights.value.cells);
 
 // Nothing stays on the same pixels for long, which would burn it into the screen.
 const drift = shallowRef('0 0');
@@ -64,7 +66,7 @@ function faceAt(cell: number) {
             />
           </span>
           <span v-else class="cells lamp-panel">
-            <span v-for="(on, cell) in lights.cells" :key="cell" class="switched" :class="{ on }"
+            <span v-for="(on, cell) in lights.cells" :key="cell" :class="{ on, switched: switched.includes(cell) }"
               ><span class="lamp"
             /></span>
           </span>

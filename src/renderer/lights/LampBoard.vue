@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, shallowRef, useTemplateRef } from 'vue';
 import { reach, stateCount as countStates, type LightsBoard } from '../../games/lights/board';
 import { range } from '../../games/lists';
 import { t } from '../i18n';
 import BoardGrid from '../ui/BoardGrid.vue';
 import './lamp.css';
 import { LAMP_STATES, lampName } from './lampNames';
+import { useSwitched } from './useSwitched';
 
 const props = defineProps<{
   board: LightsBoard;
@@ -35,13 +36,7 @@ const allNames = computed(() =>
 );
 const names = computed(() => props.board.cells.map((state, cell) => allNames.value[state]?.[cell] ?? ''));
 
-/** The lights that last came on or went out. */
-const switched = shallowRef<number[]>([]);
-watch(
-  () => props.board.cells,
-  (cells, before) => (switched.value = range(cells.length).filter((cell) => !cells[cell] !== !before[cell])),
-);
-
+const switched = useSwitched(() => props.board.cells);
 const looks = computed(() => {
   const looks = props.board.cells.map((state) => LAMP_STATES[state] ?? '');
   const reached = props.preview && pointed.value !== null ? reach(props.board, pointed.value) : [];
