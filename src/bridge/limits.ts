@@ -1,3 +1,5 @@
+import { Problem } from '../games/problem';
+
 export const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
@@ -14,6 +16,12 @@ export const LIMITS = {
   players: 200,
   gameEvents: 100_000,
 };
+
+export function checkSize(bytes: number, maxBytes: number, code = 'fileTooLarge'): void {
+  if (bytes > maxBytes) throw new Problem(code, { max: Math.round(maxBytes / MEGABYTE) });
+}
+
+export const checkPictureSize = (bytes: number): void => checkSize(bytes, LIMITS.pictureBytes, 'pictureTooLarge');
 
 /** The longer side of a stored picture, in pixels. */
 export const PICTURE_SIDE = 768;

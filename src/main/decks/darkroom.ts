@@ -1,6 +1,6 @@
 import { WebContentsView, type WebContents } from 'electron';
 import type { Developed } from '../../bridge/darkroom';
-import { LIMITS, MEGABYTE, PICTURE_SIDE } from '../../bridge/limits';
+import { checkPictureSize, LIMITS, PICTURE_SIDE } from '../../bridge/limits';
 import { Problem } from '../../games/problem';
 import { pageAddress } from '../protocol';
 import { SANDBOXED } from '../security';
@@ -55,10 +55,8 @@ async function develop(bytes: Uint8Array): Promise<Uint8Array> {
  * Turns a file of unknown make into a small, upright WebP without metadata. The work is done, one picture at a time,
  * by a sandboxed page that has no bridge, so a picture that crashes its decoder takes nothing else with it.
  */
-export function developPicture(bytes: Uint8Array): Promise<Uint8Array> {
-  if (bytes.length > LIMITS.pictureBytes) {
-    return Promise.reject(new Problem('pictureTooLarge', { max: LIMITS.pictureBytes / MEGABYTE }));
-  }
+export async function developPicture(bytes: Uint8Array): Promise<Uint8Array> {
+  checkPictureSize(bytes.length);
   const developed = queue.then(() => develop(bytes));
   queue = developed.catch(() => undefined);
   return developed;

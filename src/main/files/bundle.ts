@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import yauzl from 'yauzl';
-import { MEGABYTE } from '../../bridge/limits';
+import { checkSize, MEGABYTE } from '../../bridge/limits';
 import { excerpt, Problem } from '../../games/problem';
 
 export interface Bundle extends Disposable {
@@ -18,7 +18,6 @@ export interface Allowance {
   entries: number;
 }
 
-const tooLarge = (maxBytes: number) => new Problem('fileTooLarge', { max: Math.round(maxBytes / MEGABYTE) });
 const partTooLarge = (name: string, maxBytes: number) =>
   new Problem('partTooLarge', { name: excerpt(name), max: maxBytes / MEGABYTE });
 
@@ -37,7 +36,7 @@ async function listEntries(zip: yauzl.ZipFile, allowance: Allowance): Promise<Ma
   for await (const entry of zip.eachEntry()) {
     if (isLink(entry) || entries.has(entry.fileName)) throw new Problem('fileUnsafe');
     bytes += entry.uncompressedSize;
-    if (bytes > allowance.bytes) throw tooLarge(allowance.bytes);
+    checkSize(bytes, allowance.bytes);
     entries.set(entry.fileName, entry);
   }
   return entries;

@@ -2,8 +2,7 @@ import fs from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import yazl from 'yazl';
-import { MEGABYTE } from '../../bridge/limits';
-import { Problem } from '../../games/problem';
+import { checkSize } from '../../bridge/limits';
 
 /** Each part is made only when its turn comes, so a large file never sits in memory. */
 export type Part = [name: string, make: () => string | Uint8Array];
@@ -19,7 +18,7 @@ export async function writeZip(file: string, parts: Part[], maxBytes: number): P
       try {
         const bytes = Buffer.from(make());
         total += bytes.length;
-        if (total > maxBytes) throw new Problem('fileTooLarge', { max: maxBytes / MEGABYTE });
+        checkSize(total, maxBytes);
         provide(null, Readable.from(bytes));
       } catch (error) {
         output.destroy(error as Error);

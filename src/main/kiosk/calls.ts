@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { app } from 'electron';
 import { today } from '../../bridge/day';
-import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { checkPictureSize } from '../../bridge/limits';
 import { Problem } from '../../games/problem';
 import { inEnglish } from '../../locales/english';
 import { send, type Context, type Handlers } from '../context';
@@ -80,8 +80,7 @@ export function kioskCalls(context: Context) {
         extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif'],
       });
       if (!file) return null;
-      if ((await fs.stat(file)).size > LIMITS.pictureBytes)
-        throw new Problem('pictureTooLarge', { max: LIMITS.pictureBytes / MEGABYTE });
+      checkPictureSize((await fs.stat(file)).size);
       const picture = await developPicture(await fs.readFile(file));
       return storePicture(storage.db, picture);
     },

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { DeckDraft } from '../../bridge/deckSchemas';
-import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { checkSize, LIMITS, MEGABYTE } from '../../bridge/limits';
 import type { Deck, Pair } from '../../games/memory/deck';
 import { Problem } from '../../games/problem';
 import type { Database } from './database';
@@ -79,7 +79,7 @@ export function saveDeck(db: Database, draft: DeckDraft, updated = Date.now()): 
     bytes += size;
   }
   // A megabyte is kept back for the names that a deck file adds, so that every deck can be exported and imported.
-  if (bytes > LIMITS.deckBytes - MEGABYTE) throw new Problem('fileTooLarge', { max: LIMITS.deckBytes / MEGABYTE });
+  checkSize(bytes + MEGABYTE, LIMITS.deckBytes);
 
   const deck = { id: draft.id, revision: randomUUID(), name: draft.name, pairs: draft.pairs };
   db.transaction(() => {

@@ -1,6 +1,5 @@
 import type { DeckImport } from '../../bridge/api';
-import { LIMITS, MEGABYTE } from '../../bridge/limits';
-import { Problem } from '../../games/problem';
+import { checkSize, LIMITS, MEGABYTE } from '../../bridge/limits';
 import { useApp } from '../app/store';
 import { call } from '../bridge';
 import { t } from '../i18n';
@@ -28,7 +27,8 @@ async function settle(imported: DeckImport): Promise<void> {
 }
 
 async function importFile(file: File): Promise<void> {
-  if (file.size > LIMITS.deckBytes + MEGABYTE) throw new Problem('fileTooLarge', { max: LIMITS.deckBytes / MEGABYTE });
+  // The limit is on what it unpacks to, and the archive adds a little.
+  checkSize(file.size - MEGABYTE, LIMITS.deckBytes);
   toast(t('common.working'));
   await settle(await call('importDeck', { bytes: await bytesOf(file) }));
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { checkPictureSize, LIMITS } from '../../bridge/limits';
 import { twinPair, type Face } from '../../games/memory/deck';
 import { Problem } from '../../games/problem';
 import { call } from '../bridge';
@@ -14,7 +14,7 @@ export const bytesOf = (file: File): Promise<Uint8Array> =>
   file.bytes().catch(() => Promise.reject(new Problem('fileUnreadable')));
 
 export async function faceFrom(file: File): Promise<Required<Omit<Face, 'drawing'>>> {
-  if (file.size > LIMITS.pictureBytes) throw new Problem('pictureTooLarge', { max: LIMITS.pictureBytes / MEGABYTE });
+  checkPictureSize(file.size);
   const text = file.name
     .replace(/\.\w+$/, '')
     .replace(/[_\s-]+/g, ' ')

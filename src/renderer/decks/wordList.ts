@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { checkSize, LIMITS } from '../../bridge/limits';
 import { range } from '../../games/lists';
 import type { Pair } from '../../games/memory/deck';
 import { Problem } from '../../games/problem';
@@ -86,7 +86,7 @@ function withoutNumbering(text: string): string {
 }
 
 export function readTable(input: string, chosen?: Separator): WordTable {
-  if (input.length > LIMITS.wordListBytes) throw new Problem('fileTooLarge', { max: LIMITS.wordListBytes / MEGABYTE });
+  checkSize(input.length, LIMITS.wordListBytes);
   const text = withoutNumbering(input.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, ''));
   const separator = chosen ?? guessSeparator(text);
   const { rows, brokenLine } = split(text, separator);
