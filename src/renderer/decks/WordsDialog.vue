@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
-import { LIMITS, MEGABYTE } from '../../bridge/limits';
+import { checkSize, LIMITS } from '../../bridge/limits';
 import { range } from '../../games/lists';
 import { flawsOf } from '../../games/memory/deck';
 import { Problem } from '../../games/problem';
@@ -11,6 +11,7 @@ import AppDialog from '../ui/AppDialog.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import FileButton from '../ui/FileButton.vue';
 import NumberStepper from '../ui/NumberStepper.vue';
+import ScrollTable from '../ui/ScrollTable.vue';
 import { describeError } from '../ui/toasts';
 import { describeFlaw } from './describeFlaw';
 import { useEditor } from './editorStore';
@@ -37,7 +38,7 @@ async function load(source: File | string | null): Promise<void> {
   if (!(source instanceof File)) return;
   try {
     if (/\.(xlsx?|ods|numbers)$/i.test(source.name)) throw new Problem('wordsEncoding');
-    if (source.size > LIMITS.wordListBytes) throw new Problem('fileTooLarge', { max: LIMITS.wordListBytes / MEGABYTE });
+    checkSize(source.size, LIMITS.wordListBytes);
     text.value = (await import('./decodeText')).decodeText(await bytesOf(source));
     if (!text.value.trim()) throw new Problem('wordsEmpty');
   } catch (error) {
@@ -156,28 +157,20 @@ function add(): void {
           })
         }}
       </p>
-      <div v-if="pairs.length > 0" class="table-scroll" tabindex="0" role="group" :aria-label="t('words.preview')">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{{ t('words.pair') }}</th>
-              <th scope="col">{{ t('editor.firstCard') }}</th>
-              <th scope="col">{{ t('editor.secondCard') }}</th>
-              <th scope="col">{{ t('editor.fact') }}</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="({ faces, fact }, index) in pairs" :key="index">
-              <td class="muted">{{ editor.draft.pairs.length + index + 1 }}</td>
-              <td dir="auto">{{ faces[0].text }}</td>
-              <td dir="auto">{{ faces[1].text }}</td>
-              <td class="small">
-                {{ fact }} <span class="fault">{{ describeFlaw(flaws[index]) }}</span>
-              </td>
-            </tr>
-          </tbody>
-        </table>
-      </div>
+      <ScrollTable
+        v-if="pairs.length > 0"
+        :title="t('words.preview')"
+        :header="[t('words.pair'), t('editor.firstCard'), t('editor.secondCard'), t('editor.fact')]"
+      >
+        <tr v-for="({ faces, fact }, index) in pairs" :key="index">
+          <td class="muted">{{ editor.draft.pairs.length + index + 1 }}</td>
+          <td dir="auto">{{ faces[0].text }}</td>
+          <td dir="auto">{{ faces[1].text }}</td>
+          <td class="small">
+            {{ fact }} <span class="fault">{{ describeFlaw(flaws[index]) }}</span>
+          </td>
+        </tr>
+      </ScrollTable>
       <p v-if="flaws.some(Boolean)" class="fault small">
         {{ t('editor.leftOut', { count: flaws.filter(Boolean).length }) }}
       </p>
@@ -210,8 +203,7 @@ textarea {
 .table-scroll {
   max-height: 13em;
 }
-th,
-td {
+.table-scroll :deep(:is(th, td)) {
   padding-block: 0.3rem;
   text-align: start;
 }

@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { ScoreRow } from '../../bridge/api';
 import { formatDate, formatTime, t } from '../i18n';
 import AppButton from '../ui/AppButton.vue';
+import ScrollTable from '../ui/ScrollTable.vue';
 
-defineProps<{
+const props = defineProps<{
   title: string;
   rows: ScoreRow[];
   isMemory: boolean;
@@ -12,53 +14,48 @@ defineProps<{
   highlight?: string;
 }>();
 const emit = defineEmits<{ remove: [id: string] }>();
+
+const header = computed(() => [
+  t('scores.place'),
+  ...(props.signed ? [t('kiosk.initials')] : []),
+  t(props.isMemory ? 'figure.slips' : 'figure.overPar'),
+  t(props.isMemory ? 'figure.turns' : 'figure.par'),
+  t('figure.time'),
+  ...(props.signed ? [] : [t('scores.date')]),
+]);
 </script>
 
 <template>
-  <div class="table-scroll" tabindex="0" role="group" :aria-label="title">
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">{{ t('scores.place') }}</th>
-          <th v-if="signed" scope="col">{{ t('kiosk.initials') }}</th>
-          <th scope="col">{{ t(isMemory ? 'figure.slips' : 'figure.overPar') }}</th>
-          <th scope="col">{{ t(isMemory ? 'figure.turns' : 'figure.par') }}</th>
-          <th scope="col">{{ t('figure.time') }}</th>
-          <th v-if="!signed" scope="col">{{ t('scores.date') }}</th>
-          <th v-if="removable" scope="col">
-            <span class="visually-hidden">{{ t('common.delete') }}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(row, index) in rows" :key="row.id" :aria-current="row.id === highlight || undefined">
-          <th scope="row">
-            <span class="place figure" :class="{ first: index === 0 }">{{ index + 1 }}</span>
-          </th>
-          <td v-if="signed" class="figure">{{ row.initials || '–' }}</td>
-          <td class="figure">{{ row.penalty }}</td>
-          <td>{{ isMemory ? row.moves : row.par }}</td>
-          <td>{{ formatTime(row.time) }}</td>
-          <td v-if="!signed" class="muted">{{ formatDate(row.finished) }}</td>
-          <td v-if="removable">
-            <AppButton
-              icon="trash-2"
-              :label="t('scores.remove', { place: index + 1 })"
-              icon-only
-              @press="emit('remove', row.id)"
-            />
-          </td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <ScrollTable :title :header>
+    <template v-if="removable" #header
+      ><th scope="col">
+        <span class="visually-hidden">{{ t('common.delete') }}</span>
+      </th></template
+    >
+    <tr v-for="(row, index) in rows" :key="row.id" :aria-current="row.id === highlight || undefined">
+      <th scope="row">
+        <span class="place figure" :class="{ first: index === 0 }">{{ index + 1 }}</span>
+      </th>
+      <td v-if="signed" class="figure">{{ row.initials || '–' }}</td>
+      <td class="figure">{{ row.penalty }}</td>
+      <td>{{ isMemory ? row.moves : row.par }}</td>
+      <td>{{ formatTime(row.time) }}</td>
+      <td v-if="!signed" class="muted">{{ formatDate(row.finished) }}</td>
+      <td v-if="removable">
+        <AppButton
+          icon="trash-2"
+          :label="t('scores.remove', { place: index + 1 })"
+          icon-only
+          @press="emit('remove', row.id)"
+        />
+      </td>
+    </tr>
+  </ScrollTable>
 </template>
 
 <style scoped>
-.table-scroll {
-  position: relative;
-}
-tbody :is(th, td) {
+th,
+td {
   padding-block: 0.3rem;
   white-space: nowrap;
 }

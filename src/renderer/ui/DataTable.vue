@@ -1,27 +1,20 @@
 <script setup lang="ts">
+import ScrollTable from './ScrollTable.vue';
+
 defineProps<{ title: string; header: string[]; rows: string[][] }>();
 </script>
 
 <template>
-  <div class="table-scroll" tabindex="0" role="group" :aria-label="title">
-    <table>
-      <thead>
-        <tr>
-          <th v-for="name in header" :key="name" scope="col">{{ name }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="[first, ...rest] in rows" :key="first">
-          <th scope="row">{{ first }}</th>
-          <td v-for="(value, index) in rest" :key="index">{{ value }}</td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <ScrollTable :title :header>
+    <tr v-for="[first, ...rest] in rows" :key="first">
+      <th scope="row">{{ first }}</th>
+      <td v-for="(value, index) in rest" :key="index">{{ value }}</td>
+    </tr>
+  </ScrollTable>
 </template>
 
 <style scoped>
-tbody th {
+th {
   font-weight: inherit;
 }
 </style>
