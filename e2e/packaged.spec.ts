@@ -15,6 +15,9 @@ test('the packaged folder plays, makes a deck and backs up, with its fuses set @
   const notices = fs.readFileSync(path.join(unpacked, 'resources/THIRD-PARTY-NOTICES.md'), 'utf8');
   for (const credit of ['vue', 'yauzl', 'Lucide', 'Fluent Emoji', 'Fredoka', 'Atkinson'])
     expect(notices).toContain(credit);
+  expect(fs.readdirSync(path.join(unpacked, 'resources')).filter((name) => name.endsWith('.asar'))).toEqual([
+    'app.asar',
+  ]);
   expect(fs.statSync(path.join(unpacked, 'resources/app.asar')).size).toBeLessThan(3e6);
   expect(new Set(fs.readdirSync(path.join(unpacked, 'locales')).map((name) => name.slice(0, 2)))).toEqual(
     new Set(['de', 'en', 'es', 'fr', 'pt']),

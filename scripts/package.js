@@ -47,7 +47,11 @@ await build({
   targets: Platform.current().createTarget(chooseTargets()),
   config: {
     // A Mac builds for two architectures, so it has to fetch its runtimes itself.
-    ...(isLinux && { electronDist: runtime.folder }),
+    ...(isLinux && {
+      electronDist: runtime.folder,
+      // electron-builder removes Electron's welcome app only from a runtime that it unpacked itself.
+      afterPack: ({ appOutDir }) => fs.rmSync(`${appOutDir}/resources/default_app.asar`, { force: true }),
+    }),
     ...(runtime.isStandIn && { extraMetadata: { version: label } }),
   },
 });
