@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { GameName } from '../../games/rules';
 import { cellCount, type Size } from '../../games/size';
+import { commands } from '../app/events';
 import { t } from '../i18n';
 import { setupName } from '../play/describe';
 import { useSaves } from '../play/saves';
@@ -17,10 +18,17 @@ const settings = useSettings();
 /** A young child presses the bright button, and must not be led by it into a grown-up's larger game. */
 const suits = (setup: Size): boolean => !settings.now.youngChild || !size || cellCount(setup) <= cellCount(size);
 const latest = computed(() => saves.resumable.find(({ setup }) => setup.game === game && suits(setup)));
+
+// The menu's "New game" means the game that has the focus, or else the first.
+const card = useTemplateRef('card');
+commands.on((command) => {
+  const meant = document.querySelector('.game-card:focus-within') ?? document.querySelector('.game-card');
+  if (command === 'newGame' && meant === card.value) emit('play');
+});
 </script>
 
 <template>
-  <section class="game-card panel stack" :aria-labelledby="`${game}-title`">
+  <section ref="card" class="game-card panel stack" :aria-labelledby="`${game}-title`">
     <div class="art" aria-hidden="true" @click="latest ? usePlay().resume(latest) : emit('play')">
       <slot name="art" />
     </div>
