@@ -207,3 +207,17 @@ test('the arrow keys reach the buttons under the board, and come back', async ({
   await page.keyboard.press('ArrowUp');
   await expect(cells(page).first()).toBeFocused();
 });
+
+test('the clock of a board left alone counts in fives, and in seconds again at a touch', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await start(page, 'Lights Out');
+  await page.clock.runFor(3500);
+  await expect(figure(page, 'time')).toHaveText('0:03');
+  await page.clock.runFor(14_000);
+  await expect(figure(page, 'time')).toHaveText('0:15');
+  await page.mouse.move(10, 10);
+  await expect(figure(page, 'time')).toHaveText('0:17');
+});

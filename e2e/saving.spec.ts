@@ -180,3 +180,30 @@ test('"Continue" straight after leaving takes up the game as it was left', async
   });
   expect(await names(app.page)).toEqual(board);
 });
+
+test('Back from a page that the menu opened returns to the game, but not to one that was left', async ({ launch }) => {
+  const app = await launch(['--game=lights:8x1:11011000']);
+  await cells(app.page).nth(5).click();
+  const board = await names(app.page);
+  await app.menu('settings');
+  await app.choose('Dark');
+  await app.button('Back').click();
+  await expect.poll(() => names(app.page)).toEqual(board);
+
+  await app.menu('scores');
+  await app.menu('home');
+  await app.button('Settings').click();
+  await app.button('Back').click();
+  await expect(app.button('Continue')).toBeVisible();
+});
+
+test('on home, the menu’s "New game" starts the game that has the focus', async ({ launch }) => {
+  const app = await launch();
+  await app.choose('Grid');
+  await app.menu('newGame');
+  await expect(cells(app.page)).toHaveCount(25);
+  await app.menu('home');
+  await app.button('Settings').focus();
+  await app.menu('newGame');
+  await expect(cells(app.page)).toHaveCount(16);
+});

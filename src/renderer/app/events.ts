@@ -16,7 +16,7 @@ async function runCommand(command: Command): Promise<void> {
   // A question has to be answered first, but the game's own dialogs give way.
   if (openDialogs.value.some((dialog) => !('yields' in dialog.dataset))) return;
   if (command === 'home' || command === 'scores' || command === 'decks' || command === 'settings') {
-    if (!app.mayLeave || (await app.mayLeave())) app.go(command);
+    if (!app.mayLeave || (await app.mayLeave())) usePlay().goToPage(command);
   } else if (command === 'howToPlay' || command === 'shortcuts' || command === 'about') app.dialog = command;
   else void commands.trigger(command);
 }

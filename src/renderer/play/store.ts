@@ -5,7 +5,8 @@ import type { Placing, SavedGame } from '../../bridge/api';
 import { advance, isWon, replay, startGame, type Game, type Setup, type State } from '../../games/game';
 import type { Deck } from '../../games/memory/deck';
 import type { Action, Refusal } from '../../games/rules';
-import { useApp } from '../app/store';
+import { useApp, type Screen } from '../app/store';
+import { useSettings } from '../settings/store';
 import { openDialogs } from '../ui/dialogStack';
 import { Clock } from './clock';
 import { hasMoves, isSameKind, useSaves, type Session } from './saves';
@@ -29,6 +30,8 @@ export const usePlay = defineStore('play', () => {
   const hasBegun = shallowRef(false);
   const played = createEventHook<Played>();
   let clock = new Clock();
+  /** The game that was on screen when a menu command opened a page. */
+  let interrupted: string | undefined;
 
   const isOver = computed(() => game.value !== null && isWon(game.value));
   const isLive = computed(
@@ -90,6 +93,19 @@ export const usePlay = defineStore('play', () => {
     displaced.value = previous ?? stillDisplaced;
   }
 
+  function goToPage(page: Screen): void {
+    if (session.value) interrupted = session.value.id;
+    app.go(page);
+  }
+
+  /** Back to the interrupted game, if there is one and it is still this player's to continue, or else home. */
+  function leavePage(): void {
+    const saved = saves.unfinished.find(({ id }) => id === interrupted);
+    // Home knows which games suit a young child.
+    if (saved && !useSettings().now.youngChild) resume(saved);
+    else app.go('home');
+  }
+
   function pause(): void {
     if (app.screen === 'play' && !isOver.value) isPaused.value = true;
   }
@@ -105,6 +121,7 @@ export const usePlay = defineStore('play', () => {
   watch(
     () => app.screen,
     (screen) => {
+      if (screen === 'play' || screen === 'home') interrupted = undefined;
       if (screen === 'play' || !session.value) return;
       close();
       if (!app.isKiosk) void saves.reload();
@@ -126,6 +143,8 @@ export const usePlay = defineStore('play', () => {
     start,
     resume,
     pause,
+    goToPage,
+    leavePage,
     time: () => clock.time,
     onPlayed: played.on,
   };

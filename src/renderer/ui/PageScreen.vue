@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { useApp, type Screen } from '../app/store';
+import { usePlay } from '../play/store';
 import ScreenFrame from './ScreenFrame.vue';
 
-const { back = 'home' } = defineProps<{ title: string; back?: Screen }>();
+const { back } = defineProps<{ title: string; back?: Screen }>();
 const app = useApp();
+const leave = () => (back ? app.go(back) : usePlay().leavePage());
 </script>
 
 <template>
-  <ScreenFrame :title @back="app.go(back)" @escape="app.go(back)">
+  <ScreenFrame :title @back="leave" @escape="leave">
     <template v-if="$slots.tools" #tools><slot name="tools" /></template>
     <slot />
   </ScreenFrame>
