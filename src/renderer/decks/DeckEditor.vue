@@ -166,6 +166,10 @@ input.name {
   flex: 1 1 12em;
   background: var(--surface);
   font-weight: 650;
+
+  @container app (max-width: 48em) {
+    flex-basis: 100%;
+  }
 }
 progress {
   flex: 1;

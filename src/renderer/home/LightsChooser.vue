@@ -68,7 +68,7 @@ function play(): void {
       :chosen="mode"
       @choose="settings.change({ lightsMode: $event })"
     />
-    <div class="row spread choices">
+    <div class="row choices">
       <NumberStepper
         v-if="mode === 'row'"
         :label="t('lights.length')"
@@ -102,5 +102,9 @@ function play(): void {
 }
 .choices {
   min-height: 3.25rem;
+
+  > .button:last-child {
+    margin-left: auto;
+  }
 }
 </style>
