@@ -173,3 +173,13 @@ test('long words and any script fit, a fact covers no card, and a saved game out
     );
   expect(fits).toEqual(Array(12).fill(true));
 });
+
+test('a spelling list in rows can pair every word with itself', async ({ launch }) => {
+  const app = await launch();
+  for (const name of ['Decks', 'New deck', 'Add words']) await app.button(name).click();
+  await app.page.getByRole('dialog').getByRole('textbox').fill('because, friend, people\ncould, should, would');
+  await expect(app.button('Add 2 pairs')).toBeVisible();
+  await app.toggle('Pair every word with itself');
+  await app.button('Add 6 pairs').click();
+  await expect(app.page.getByLabel('Pair 6, second card', { exact: true })).toHaveValue('would');
+});

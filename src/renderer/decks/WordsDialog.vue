@@ -13,17 +13,26 @@ import FileButton from '../ui/FileButton.vue';
 import NumberStepper from '../ui/NumberStepper.vue';
 import ScrollTable from '../ui/ScrollTable.vue';
 import { describeError } from '../ui/toasts';
+import ToggleSwitch from '../ui/ToggleSwitch.vue';
 import { describeFlaw } from './describeFlaw';
 import { useEditor } from './editorStore';
 import { bytesOf, useIntake } from './intakeStore';
-import { defaultColumns, pairsFrom, readTable, SEPARATORS, type Columns, type Separator } from './wordList';
+import {
+  defaultColumns,
+  oneWordEach,
+  pairsFrom,
+  readTable,
+  SEPARATORS,
+  type Columns,
+  type Separator,
+} from './wordList';
 
 const editor = useEditor();
 const intake = useIntake();
 const text = shallowRef('');
 const fileFault = shallowRef('');
 /** What the user has put right, over what was guessed. */
-const overrides = shallowRef<Partial<Columns> & { separator?: Separator; skipped?: number }>({});
+const overrides = shallowRef<Partial<Columns> & { separator?: Separator; skipped?: number; eachCell?: boolean }>({});
 
 function attempt<Value>(work: () => Value): { value?: Value; fault: string } {
   try {
@@ -53,7 +62,11 @@ const skipped = computed(() => overrides.value.skipped ?? table.value?.headingRo
 const columns = computed(() => table.value && { ...defaultColumns(table.value), ...overrides.value });
 const preview = computed(() =>
   attempt(() => {
-    const pairs = table.value && columns.value ? pairsFrom(table.value.rows.slice(skipped.value), columns.value) : [];
+    if (!table.value || !columns.value) return [];
+    const rows = table.value.rows.slice(skipped.value);
+    const pairs = overrides.value.eachCell
+      ? pairsFrom(oneWordEach(rows), { first: 0, second: 0, fact: null })
+      : pairsFrom(rows, columns.value);
     editor.checkRoomFor(pairs.length);
     return pairs;
   }),
@@ -127,7 +140,17 @@ function add(): void {
           @change="override({ skipped: $event })"
         />
       </div>
-      <div v-if="table.width > 2 || (table.width > 1 && defaultColumns(table).second === 0)" class="roles">
+      <ToggleSwitch
+        v-if="table.width > 2"
+        :label="t('words.eachCell')"
+        :about="t('words.eachCellAbout')"
+        :on="overrides.eachCell ?? false"
+        @change="override({ eachCell: $event })"
+      />
+      <div
+        v-if="!overrides.eachCell && (table.width > 2 || (table.width > 1 && defaultColumns(table).second === 0))"
+        class="roles"
+      >
         <ChoiceGroup
           :label="t('editor.firstCard')"
           :choices="columnChoices"

@@ -26,6 +26,11 @@ test.each([
   ['tabs', SEMICOLONS.replaceAll(';', '\t')],
   ['bars', SEMICOLONS.replaceAll(';', ' | ')],
   ['dashes', SEMICOLONS.replaceAll(';', ' – ')],
+  ['colons', SEMICOLONS.replaceAll(';', ': ')],
+  ['bullets', SEMICOLONS.replace(/^(?=\w)/gm, '- ')],
+  ['a word processor’s bullets', `Week 12\n${SEMICOLONS.replace(/^(?=\w)/gm, '•\t')}`],
+  ['a word processor’s numbers', '1.\tcheese – Käse\n2.\twell, yes – na ja\n3.\tthe tea – le thé'],
+  ['a column of row numbers', 'No.;English;German\n1;cheese;Käse\n2;well, yes;na ja\n3;the tea;le thé'],
   ['equals signs', SEMICOLONS.replaceAll(';', ' = ')],
   ['a title with a comma, above a gap', `Class 4b,Week 3\n\nEnglish,German\n${CLEAN}`],
   ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
@@ -128,4 +133,19 @@ test('a typed list loses its numbering, and dates keep theirs', () => {
 
 test('one line of many words is a list of words', () => {
   expect(read('a, b, c, d, e')).toEqual([...'abcde'].map((word) => [word, word]));
+});
+
+test('numbers and signs that are cards stay', () => {
+  expect(read('1,one\n2,two').flat()).toEqual(['1', 'one', '2', 'two']);
+  expect(read('+\tplus\n-\tminus\n*\ttimes\n=\tequals').flat()).toEqual([
+    '+',
+    'plus',
+    '-',
+    'minus',
+    '*',
+    'times',
+    '=',
+    'equals',
+  ]);
+  expect(readTable('1.\tfirst\n2.\tsecond', 'tab').rows[0].cells).toEqual(['1.', 'first']);
 });

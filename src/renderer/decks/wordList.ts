@@ -6,7 +6,16 @@ import { Problem } from '../../games/problem';
 import { isHeaderCell } from './headerWords';
 
 /** In order of trust: words hold commas far more often than tabs. */
-export const SEPARATORS = { tab: '\t', semicolon: ';', bar: '|', equals: '=', dash: ' - ', comma: ',', none: '\x1f' };
+export const SEPARATORS = {
+  tab: '\t',
+  semicolon: ';',
+  bar: '|',
+  equals: '=',
+  dash: ' - ',
+  comma: ',',
+  colon: ': ',
+  none: '\x1f',
+};
 export type Separator = keyof typeof SEPARATORS;
 
 export interface Row {
@@ -28,8 +37,6 @@ export interface Columns {
   second: number;
   fact: number | null;
 }
-
-const NUMBERED = /^ *(\d+)[.)] +/gm;
 
 const tidy = (cell: string): string =>
   cell
@@ -79,29 +86,34 @@ function countHeadingRows(rows: Row[], width: number): number {
   return firstPair > 0 && isMostlyPairs(rows.slice(firstPair)) && isMostlyPairs(rows) ? firstPair : 0;
 }
 
-/** Takes "1. ", "2. " and so on off a typed list, but only where they count up without a break. */
-function withoutNumbering(text: string): string {
-  const marks = [...text.matchAll(NUMBERED)].map(([, number]) => Number(number));
-  return marks.length > 1 && marks.every((number, index) => number === index + 1) ? text.replace(NUMBERED, '') : text;
+/**
+ * Takes the bullets off a typed list, or its numbers where they count up without a break. A word processor puts a tab
+ * after each, but someone who chose tabs as the separator means the marks as a column.
+ */
+function withoutListMarks(text: string, chosen: Separator | undefined): string {
+  const mark = new RegExp(`^ *(?:(\\d+)[.)]|[•◦▪·*–-])${chosen === 'tab' ? ' +' : '[ \t]+'}(?=\\S)`, 'gm');
+  const marks = [...text.matchAll(mark)];
+  const isNumbered = marks.every(([, number], index) => Number(number) === index + 1);
+  const isBulleted =
+    marks.every(([each, number]) => !number && each === marks[0]?.[0]) &&
+    2 * marks.length > (text.match(/^ *\S/gm)?.length ?? 0);
+  return marks.length > 1 && (isNumbered || isBulleted) ? text.replace(mark, '') : text;
 }
+
+/** Each cell as a row of its own. */
+export const oneWordEach = (rows: Row[]): Row[] =>
+  rows.flatMap(({ line, cells }) => cells.filter(Boolean).map((cell) => ({ line, cells: [cell] })));
 
 export function readTable(input: string, chosen?: Separator): WordTable {
   checkSize(input.length, LIMITS.wordListBytes);
-  const text = withoutNumbering(input.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, ''));
+  const text = withoutListMarks(input.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, ''), chosen);
   const separator = chosen ?? guessSeparator(text);
   const { rows, brokenLine } = split(text, separator);
   if (brokenLine) throw new Problem('wordsQuote', { line: brokenLine });
 
   // A single line of many cells is a list of words, not one pair.
-  const [only, another] = rows;
-  if (only && !another && filled(only) > 4) {
-    return {
-      separator,
-      rows: only.cells.filter(Boolean).map((cell) => ({ line: only.line, cells: [cell] })),
-      width: 1,
-      headingRows: 0,
-    };
-  }
+  if (rows.length === 1 && oneWordEach(rows).length > 4)
+    return { separator, rows: oneWordEach(rows), width: 1, headingRows: 0 };
 
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))));
   if (used.size > LIMITS.wordListColumns) throw new Problem('wordsColumns', { max: LIMITS.wordListColumns });
@@ -121,11 +133,13 @@ export function readTable(input: string, chosen?: Separator): WordTable {
   return { separator, rows: table, width: kept.length, headingRows };
 }
 
-export const defaultColumns = ({ width, rows, headingRows }: WordTable): Columns => ({
-  first: 0,
-  second: width > 1 && isMostlyPairs(rows.slice(headingRows)) ? 1 : 0,
-  fact: null,
-});
+export function defaultColumns({ width, rows, headingRows }: WordTable): Columns {
+  const body = rows.slice(headingRows);
+  const startsWithRowNumbers =
+    width > 2 && body.length > 1 && body.every(({ cells }, index) => Number(cells[0]) === index + 1);
+  const first = Number(startsWithRowNumbers);
+  return { first, second: width > 1 && isMostlyPairs(body) ? first + 1 : first, fact: null };
+}
 
 export function pairsFrom(rows: Row[], { first, second, fact }: Columns): Pair[] {
   if (rows.length > LIMITS.pairs) throw new Problem('tooManyPairs', { max: LIMITS.pairs });
