@@ -183,3 +183,25 @@ test('a spelling list in rows can pair every word with itself', async ({ launch 
   await app.button('Add 6 pairs').click();
   await expect(app.page.getByLabel('Pair 6, second card', { exact: true })).toHaveValue('would');
 });
+
+test('a deck that is kept beside its namesake is named as a copy, and a dropped backup is not taken for a picture', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch();
+  const [deck, backup] = ['week.flipdeck', 'all.flipbackup'].map((name) => path.join(folder, name));
+  await app.call('saveDeck', { id: 'week', name: 'Week', pairs: [{ faces: [{ text: 'a' }, { text: 'b' }] }] });
+  await app.answerFileDialog(deck);
+  await app.call('exportDeck', { id: 'week' });
+  await app.call('saveDeck', { id: 'week', name: 'Week', pairs: [] });
+  await dropFiles(app.page, [deck]);
+  await app.button('Keep both').click();
+  await expect
+    .poll(async () => (await app.call('boot')).value.decks.map(({ name }) => name))
+    .toEqual(['Week', 'Week (copy)']);
+
+  await app.answerFileDialog(backup);
+  await app.call('exportBackup');
+  await dropFiles(app.page, [backup]);
+  await expect(app.page.getByText('This is a backup.')).toBeVisible();
+});

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DECK_EXTENSION, LIMITS } from '../../bridge/limits';
+import { DECK_EXTENSION } from '../../bridge/limits';
 import { sizesFor, type Deck } from '../../games/memory/deck';
 import { call } from '../bridge';
 import { useMemoryChoice } from '../home/useMemoryChoice';
@@ -13,13 +13,12 @@ import { announce, toastExported } from '../ui/toasts';
 import DeckThumb from './DeckThumb.vue';
 import { useEditor } from './editorStore';
 import { importDeckFiles } from './importDecks';
-import { deckName, useDecks } from './store';
+import { copyName, deckName, useDecks } from './store';
 
 const decks = useDecks();
 const editor = useEditor();
 const { playDeck } = useMemoryChoice();
 
-const copyName = (deck: Deck): string => t('decks.copyOf', { name: deckName(deck) }).slice(0, LIMITS.name);
 const duplicate = (deck: Deck) =>
   withPin('guarded', () => decks.save({ ...deck, id: crypto.randomUUID(), name: copyName(deck) }));
 const exportDeck = async ({ id }: Deck) => toastExported(await call('exportDeck', { id }));

@@ -5,14 +5,15 @@ import { call } from '../bridge';
 import { t } from '../i18n';
 import { withPin } from '../players/pin';
 import { ask } from '../ui/questions';
-import { describeError, toast } from '../ui/toasts';
+import { currentToast, describeError, toast } from '../ui/toasts';
 import { bytesOf } from './intakeStore';
-import { deckName, useDecks } from './store';
+import { copyName, deckName, useDecks } from './store';
 
 async function settle(imported: DeckImport): Promise<void> {
   if ('deck' in imported) {
     return toast(t(`decks.import.${imported.outcome}`, { name: deckName(useDecks().keep(imported.deck)) }));
   }
+  currentToast.value = null;
   const isNewer = imported.outcome === 'newer';
   const choice = await ask(
     t('decks.import.title'),
@@ -23,7 +24,12 @@ async function settle(imported: DeckImport): Promise<void> {
     ],
   );
   const deck = await withPin('guarded', () => call('settleDeckImport', { choice: choice ?? 'cancel' }));
-  if (deck) await settle({ outcome: 'added', deck });
+  if (!deck) return;
+  const isNamesake = choice === 'keepBoth' && deck.name === imported.name;
+  await settle({
+    outcome: 'added',
+    deck: isNamesake ? await useDecks().save({ ...deck, name: copyName(deck) }) : deck,
+  });
 }
 
 async function importFile(file: File): Promise<void> {

@@ -1,11 +1,14 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, type Ref } from 'vue';
+import { LIMITS } from '../../bridge/limits';
 import { BUILT_IN_DECKS, builtInDeck } from '../../games/memory/builtInDecks';
 import { sizesFor, type Deck } from '../../games/memory/deck';
 import { call } from '../bridge';
 import { t } from '../i18n';
 
 export const deckName = (deck: Pick<Deck, 'name'> | undefined): string => deck?.name || t('decks.untitled');
+
+export const copyName = (deck: Deck): string => t('decks.copyOf', { name: deckName(deck) }).slice(0, LIMITS.name);
 
 export const useDecks = defineStore('decks', () => {
   const own = shallowRef<Deck[]>([]);

@@ -1,11 +1,14 @@
 import { useEventListener } from '@vueuse/core';
-import { DECK_EXTENSION } from '../../bridge/limits';
+import { BACKUP_EXTENSION, DECK_EXTENSION } from '../../bridge/limits';
 import { useApp } from '../app/store';
+import { t } from '../i18n';
+import { toast } from '../ui/toasts';
 import { useEditor } from './editorStore';
 import { importDeckFiles } from './importDecks';
 import { useIntake } from './intakeStore';
 
-const isDeck = (file: File): boolean => file.name.toLowerCase().endsWith(`.${DECK_EXTENSION}`);
+const hasExtension = (extension: string) => (file: File) => file.name.toLowerCase().endsWith(`.${extension}`);
+const isDeck = hasExtension(DECK_EXTENSION);
 
 /** A deck file can be dropped anywhere. Pictures and word lists join the deck being edited, or start a new one. */
 export function useFileDrop(): void {
@@ -13,6 +16,7 @@ export function useFileDrop(): void {
 
   async function take(files: File[]): Promise<void> {
     if (files.some(isDeck)) await importDeckFiles(files.filter(isDeck));
+    else if (files.every(hasExtension(BACKUP_EXTENSION))) toast(t('backup.dropped'));
     else if (app.screen === 'deckEditor' || (await useEditor().open())) useIntake().take(files);
   }
 
