@@ -29,9 +29,9 @@ test('each player has their own scores and settings, and deleting one asks first
   await app.answerFileDialog(path.join(folder, 'history.csv'));
   await app.button('Export as CSV').click();
   await expect(page.getByText(/Saved as/)).toBeVisible();
-  expect(fs.readFileSync(path.join(folder, 'history.csv'), 'utf8').split('\r\n')[1]).toMatch(
-    /^"'=1\+1",[\d-]+,lights,3x1,,,1,,1,0,3,0,$/,
-  );
+  const [, first, second] = fs.readFileSync(path.join(folder, 'history.csv'), 'utf8').split('\r\n');
+  expect(first).toMatch(/^Player 1,[\d-]+,memory,4x4,letters,/);
+  expect(second).toMatch(/^"'=1\+1",[\d-]+,lights,3x1,,,1,,1,0,3,0,$/);
 
   await app.menu('home');
   await app.button('=1+1').click();
@@ -122,4 +122,28 @@ test('a backup restores to identical data elsewhere, keeps what it replaced, and
   await restore(kept);
   await app.button('Replace').click();
   await expect.poll(() => everything(app)).toEqual(before);
+});
+
+test('a class list is pasted, shown in order, and leaves the name field in view', async ({ launch }) => {
+  const app = await launch();
+  const field = app.page.getByLabel('Name of a new player');
+  await app.menu('settings');
+  await app.button('Players').click();
+  await field.fill('Zoë');
+  await app.button('Add').click();
+  await expect(app.button('Zoë')).toBeVisible();
+  await field.fill('zoë');
+  await app.button('Add').click();
+  await expect(app.page.getByRole('alert')).toHaveText('There is already a player called zoë.');
+
+  const pupils = Array.from({ length: 24 }, (_, index) => `Pupil ${index + 1}`);
+  await app.electron.evaluate(
+    ({ clipboard }, text) => clipboard.writeText(text),
+    `ZOË\r\n\r\n${pupils.toReversed().join('\r\n')}\r\n`,
+  );
+  await field.focus();
+  await app.inWindow((window) => window.webContents.paste());
+  await expect(app.page.locator('dialog .name')).toHaveText(['Player 1', ...pupils, 'Zoë']);
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  await expect(field).toBeInViewport({ ratio: 1 });
 });

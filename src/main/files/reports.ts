@@ -1,7 +1,6 @@
 import fs from 'node:fs/promises';
 import { today } from '../../bridge/day';
 import type { Context } from '../context';
-import { currentPlayer } from '../storage/players';
 import { readUsage } from '../storage/visits';
 import { formatCsv } from './csv';
 import { saveAs } from './dialogs';
@@ -21,14 +20,13 @@ export function exportHistory(context: Context): Promise<string | null> {
       db.all<{ id: string; name: string }>('SELECT id, name FROM decks').map(({ id, name }) => [id, name]),
     );
     const results = db.all<Record<string, string | number | null>>(
-      'SELECT name, results.* FROM results JOIN players ON players.id = owner WHERE owner = ? ORDER BY finished',
-      currentPlayer(db),
+      'SELECT name, results.* FROM results JOIN players ON players.id = owner ORDER BY finished',
     );
     const rows = results.map(({ name, day, game, board, puzzle, moves, penalty, par, stars, time, unranked }) => {
       const [, size, last = ''] = String(board).split(':');
       const [deck, slips, overPar] = game === 'memory' ? [decks.get(last) ?? last, penalty, ''] : ['', '', penalty];
       return [
-        name,
+        name || 'Player 1',
         day,
         game,
         size,
@@ -39,7 +37,7 @@ export function exportHistory(context: Context): Promise<string | null> {
         par,
         overPar,
         stars,
-        Math.round(Number(time) / 1000),
+        Math.floor(Number(time) / 1000),
         unranked,
       ];
     });

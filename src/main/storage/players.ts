@@ -1,5 +1,6 @@
 import type { Player } from '../../bridge/api';
 import { LIMITS } from '../../bridge/limits';
+import { foldName } from '../../bridge/names';
 import { DEFAULT_SETTINGS } from '../../bridge/settingChoices';
 import type { Settings } from '../../bridge/settings';
 import { Problem } from '../../games/problem';
@@ -27,12 +28,10 @@ export function currentPlayer(db: Database): string {
   return id;
 }
 
-const folded = (name: string): string => name.normalize().toLowerCase();
-
 export function savePlayer(db: Database, { id, name }: Player): void {
   const others = listPlayers(db).filter((player) => player.id !== id);
   if (others.length >= LIMITS.players) throw new Problem('tooManyPlayers', { max: LIMITS.players });
-  if (others.some((player) => folded(player.name) === folded(name))) throw new Problem('nameTaken', { name });
+  if (others.some((player) => foldName(player.name) === foldName(name))) throw new Problem('nameTaken', { name });
   db.run('INSERT INTO players (id, name) VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name', id, name);
 }
 

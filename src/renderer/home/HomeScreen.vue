@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { useApp } from '../app/store';
 import { t } from '../i18n';
-import { playerName } from '../players/playerName';
+import { currentName } from '../players/playerName';
 import { showScores } from '../scores/shownTable';
 import { useSettings } from '../settings/store';
 import AppButton from '../ui/AppButton.vue';
@@ -12,6 +12,7 @@ import MemoryChooser from './MemoryChooser.vue';
 const VisitorChoosers = defineAsyncComponent(() => import('../kiosk/VisitorChoosers.vue'));
 const app = useApp();
 const settings = useSettings();
+const name = computed(currentName);
 </script>
 
 <template>
@@ -20,9 +21,9 @@ const settings = useSettings();
       <h1 tabindex="-1" dir="auto">{{ (app.isKiosk && app.kioskSetup.title) || 'Flipglow' }}</h1>
       <nav class="row" :aria-label="t('home.menu')" data-scan-group>
         <AppButton
-          v-if="app.players.length > 1"
+          v-if="name"
           icon="user"
-          :label="playerName(app.players.find(({ id }) => id === app.player))"
+          :label="name"
           :aria-description="t('players.change')"
           grown-up
           @press="app.dialog = 'players'"

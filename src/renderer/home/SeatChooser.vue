@@ -5,6 +5,7 @@ import { STRENGTHS } from '../../games/memory/opponent';
 import type { Seat } from '../../games/memory/rules';
 import { t } from '../i18n';
 import { seatName } from '../play/describe';
+import { currentName } from '../players/playerName';
 import { useSettings } from '../settings/store';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 
@@ -15,6 +16,8 @@ function setCount(count: number): void {
   const seats = range(Math.max(count, SEATS.min)).map(
     (index) => settings.now.seats[index] ?? { name: '', computer: null },
   );
+  const [first] = seats;
+  if (first && !first.name) seats[0] = { ...first, name: currentName() ?? '' };
   settings.change(count > 1 ? { together: true, seats } : { together: false });
 }
 

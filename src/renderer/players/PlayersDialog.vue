@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { Player } from '../../bridge/api';
 import { LIMITS } from '../../bridge/limits';
+import { foldName } from '../../bridge/names';
+import { Problem } from '../../games/problem';
 import { refresh } from '../app/start';
 import { useApp } from '../app/store';
 import { call } from '../bridge';
@@ -10,6 +12,7 @@ import { useSaves } from '../play/saves';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { confirm } from '../ui/questions';
+import { describeError } from '../ui/toasts';
 import { playerName } from './playerName';
 import { withPin } from './pin';
 
@@ -17,6 +20,11 @@ const emit = defineEmits<{ close: [] }>();
 const app = useApp();
 const name = shallowRef('');
 const renaming = shallowRef<Player | null>(null);
+
+const fault = shallowRef('');
+const byName = computed(() =>
+  app.players.toSorted((a, b) => playerName(a).localeCompare(playerName(b), undefined, { numeric: true })),
+);
 
 async function choose({ id }: Player): Promise<void> {
   if (id !== app.player) {
@@ -27,13 +35,32 @@ async function choose({ id }: Player): Promise<void> {
   emit('close');
 }
 
-async function save(): Promise<void> {
-  if (!name.value.trim()) return;
+async function saveAll(names: string[]): Promise<void> {
   await withPin('guarded', async () => {
-    await call('savePlayer', { id: renaming.value?.id ?? crypto.randomUUID(), name: name.value });
-    [name.value, renaming.value] = ['', null];
+    fault.value = '';
+    try {
+      const tooLong = names.findIndex((each) => each.length > LIMITS.name);
+      if (tooLong >= 0) throw new Problem('wordsTooLong', { line: tooLong + 1, max: LIMITS.name });
+      for (const each of names) await call('savePlayer', { id: renaming.value?.id ?? crypto.randomUUID(), name: each });
+      [name.value, renaming.value] = ['', null];
+    } catch (error) {
+      fault.value = describeError(error);
+    }
     await refresh();
   });
+}
+
+const save = () => name.value.trim() && saveAll([name.value]);
+
+/** A class list, one name to a line. Those who are here already are passed over. */
+async function onPaste(event: ClipboardEvent): Promise<void> {
+  const lines = event.clipboardData?.getData('text/plain').match(/\S.*/g) ?? [];
+  if (lines.length < 2 || renaming.value) return;
+  event.preventDefault();
+  const names = new Map(lines.map((line) => line.replace(/\s+/g, ' ').trim()).map((each) => [foldName(each), each]));
+  for (const player of app.players) names.delete(foldName(player.name));
+  if (app.players.length + names.size > LIMITS.players) throw new Problem('tooManyPlayers', { max: LIMITS.players });
+  await saveAll([...names.values()]);
 }
 
 function rename(player: Player): void {
@@ -63,7 +90,7 @@ async function remove(player: Player): Promise<void> {
   <AppDialog :title="t('players.title')" @close="emit('close')">
     <p class="muted small">{{ t('players.about') }}</p>
     <ul class="stack">
-      <li v-for="player in app.players" :key="player.id" data-scan-group>
+      <li v-for="player in byName" :key="player.id" data-scan-group>
         <AppButton
           class="name"
           :icon="player.id === app.player ? 'check' : 'user'"
@@ -91,7 +118,16 @@ async function remove(player: Player): Promise<void> {
       renaming ? t('players.rename', { name: playerName(renaming) }) : t('players.newName')
     }}</label>
     <div class="row">
-      <input id="player-name" v-model="name" type="text" dir="auto" :maxlength="LIMITS.name" @keydown.enter="save" />
+      <input
+        id="player-name"
+        v-model="name"
+        type="text"
+        dir="auto"
+        :maxlength="LIMITS.name"
+        @keydown.enter="save"
+        @paste="onPaste"
+        @input="fault = ''"
+      />
       <AppButton
         :icon="renaming ? 'check' : 'plus'"
         :label="t(renaming ? 'common.save' : 'common.add')"
@@ -99,12 +135,17 @@ async function remove(player: Player): Promise<void> {
         @press="save"
       />
     </div>
+    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
   </AppDialog>
 </template>
 
 <style scoped>
 ul {
   gap: 0.5rem;
+  max-height: max(9rem, 100vh - 20em);
+  margin: -0.35rem;
+  padding: 0.35rem;
+  overflow: auto;
 }
 li {
   display: flex;

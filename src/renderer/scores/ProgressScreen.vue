@@ -4,6 +4,7 @@ import { sum } from '../../games/lists';
 import { GAME_NAMES } from '../../games/rules';
 import { call } from '../bridge';
 import { formatNumber, t } from '../i18n';
+import { currentName } from '../players/playerName';
 import AppButton from '../ui/AppButton.vue';
 import BarChart from '../ui/BarChart.vue';
 import DataTable from '../ui/DataTable.vue';
@@ -32,7 +33,7 @@ const exportHistory = async () => toastExported(await call('exportHistory'));
 </script>
 
 <template>
-  <PageScreen :title="t('progress.title')" back="scores">
+  <PageScreen :title="t('progress.title')" :subtitle="currentName()" back="scores">
     <template #tools>
       <AppButton icon="download" :label="t('progress.export')" shrinks @press="exportHistory" />
     </template>

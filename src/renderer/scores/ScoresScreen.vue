@@ -5,6 +5,7 @@ import { useApp } from '../app/store';
 import { call } from '../bridge';
 import { t } from '../i18n';
 import { withPin } from '../players/pin';
+import { currentName } from '../players/playerName';
 import AppButton from '../ui/AppButton.vue';
 import PageScreen from '../ui/PageScreen.vue';
 import { confirm } from '../ui/questions';
@@ -37,7 +38,7 @@ async function clear(): Promise<void> {
 </script>
 
 <template>
-  <PageScreen :title="t('native.scores')">
+  <PageScreen :title="t('native.scores')" :subtitle="currentName()">
     <template v-if="!app.isKiosk" #tools>
       <AppButton icon="chart-line" :label="t('progress.title')" shrinks @press="app.go('progress')" />
       <AppButton icon="trash-2" :label="t('scores.clear')" shrinks :unavailable="boards?.isEmpty" @press="clear" />
