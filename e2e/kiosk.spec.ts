@@ -238,7 +238,9 @@ test('a set-up goes to another machine, which keeps its last good one when the f
   await app.answerFileDialog(LOGO);
   await app.button('Logo').click();
   await expect(app.page.getByRole('img', { name: 'Logo' })).toBeVisible();
-  for (const name of ['Title', 'Z', 'O', 'O', 'Save']) await app.button(name).click();
+  for (const name of ['Title', 'O', 'O']) await app.button(name).click();
+  await app.page.getByRole('textbox').click({ position: { x: 4, y: 20 } });
+  for (const name of ['X', 'Erase', 'Z', 'Save']) await app.button(name).click();
   await app.choose('Machine');
   await app.answerFileDialog(folder);
   await app.button('Export set-up').click();

@@ -141,6 +141,10 @@ h1 {
   color: var(--accent);
   font-size: max(1.2em, 4.4vmin);
 }
+.anywhere[data-scan] {
+  outline-offset: -0.6rem;
+}
+
 .anywhere:focus-visible + .stage .invitation {
   text-decoration: underline 0.08em;
   text-underline-offset: 0.2em;

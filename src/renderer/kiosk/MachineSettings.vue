@@ -20,7 +20,7 @@ async function importSetup(): Promise<void> {
 }
 
 async function leave(): Promise<void> {
-  if (await confirm(t('operator.leave'), t('operator.leaveText'), t('operator.leave')))
+  if (await confirm(t('operator.leaveTitle'), t('operator.leaveText'), t('operator.leave')))
     await call('setKiosk', { on: false });
 }
 </script>

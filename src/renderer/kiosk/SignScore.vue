@@ -31,7 +31,8 @@ async function sign(): Promise<void> {
     <p class="row centred figure" role="status">
       <span v-for="place in 3" :key="place" class="letter">{{ initials[place - 1] }}</span>
     </p>
-    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <p v-if="fault" class="fault centred" role="alert">{{ fault }}</p>
+    <p v-else class="muted centred">{{ t('kiosk.threeLetters') }}</p>
     <TouchKeys v-model="initials" :rows="['ABCDEFGHI', 'JKLMNOPQR', 'STUVWXYZ']" :max-length="3" @enter="sign" />
     <template #actions>
       <AppButton

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, useTemplateRef } from 'vue';
 import { LIMITS } from '../../bridge/limits';
 import { useApp } from '../app/store';
 import { t } from '../i18n';
@@ -19,6 +19,7 @@ const LAYOUTS: Record<string, string[]> = {
 
 const emit = defineEmits<{ close: [] }>();
 const title = shallowRef(useApp().kioskSetup.title);
+const field = useTemplateRef('field');
 const layout = shallowRef('ABC');
 const rows = computed(() => LAYOUTS[layout.value] ?? []);
 
@@ -31,6 +32,7 @@ async function save(): Promise<void> {
 <template>
   <AppDialog :title="t('operator.kioskTitle')" wide @close="emit('close')">
     <input
+      ref="field"
       v-model="title"
       type="text"
       dir="auto"
@@ -46,7 +48,7 @@ async function save(): Promise<void> {
       :chosen="layout"
       @choose="layout = $event"
     />
-    <TouchKeys v-model="title" :rows :max-length="LIMITS.name" @enter="save" />
+    <TouchKeys v-model="title" :field :rows :max-length="LIMITS.name" @enter="save" />
     <template #actions><AppButton icon="check" :label="t('common.save')" kind="primary" @press="save" /></template>
   </AppDialog>
 </template>

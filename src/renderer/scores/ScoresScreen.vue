@@ -39,7 +39,10 @@ async function clear(): Promise<void> {
 
 <template>
   <PageScreen :title="t('native.scores')" :subtitle="currentName()">
-    <template v-if="!app.isKiosk" #tools>
+    <template v-if="app.isKiosk" #tools>
+      <AppButton v-if="!boards?.isEmpty" icon="play" :label="t('home.play')" kind="primary" @press="app.go('home')" />
+    </template>
+    <template v-else #tools>
       <AppButton icon="chart-line" :label="t('progress.title')" shrinks @press="app.go('progress')" />
       <AppButton icon="trash-2" :label="t('scores.clear')" shrinks :unavailable="boards?.isEmpty" @press="clear" />
     </template>

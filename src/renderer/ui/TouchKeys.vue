@@ -1,21 +1,34 @@
 <script setup lang="ts">
 // An on-screen keyboard, for a machine that has no other. A real keyboard types into it too.
 import { useEventListener } from '@vueuse/core';
-import { useTemplateRef } from 'vue';
+import { nextTick, useTemplateRef } from 'vue';
 import { activeLayer, isTextField } from '../access/controls';
 import { t } from '../i18n';
 import AppButton from './AppButton.vue';
 
-const props = defineProps<{ rows: string[]; maxLength: number }>();
+const props = defineProps<{
+  rows: string[];
+  maxLength: number;
+  /** The keys work at this field's caret, and without one at the end. */
+  field?: HTMLInputElement | null;
+}>();
 const emit = defineEmits<{ enter: [] }>();
 const text = defineModel<string>({ required: true });
 const keys = useTemplateRef('keys');
 let isTyping = false;
 
+/** An empty key erases. */
 function type(key: string): void {
-  if (text.value.length < props.maxLength) text.value += key;
+  const { field } = props;
+  const [start, end] = [field?.selectionStart ?? text.value.length, field?.selectionEnd ?? text.value.length];
+  const before = [...text.value.slice(0, start)].slice(0, key || start < end ? undefined : -1).join('') + key;
+  const typed = before + text.value.slice(end);
+  if (typed.length > props.maxLength) return;
+  text.value = typed;
+  void nextTick(() => field?.setSelectionRange(before.length, before.length));
 }
-const erase = () => (text.value = [...text.value].slice(0, -1).join(''));
+
+const erase = () => type('');
 
 useEventListener('keydown', (event) => {
   if (!activeLayer().contains(keys.value) || isTextField(event.target) || event.ctrlKey || event.metaKey) return;
