@@ -99,7 +99,7 @@ test('a hint gives one step, hints win in par, and "Show me" plays the rest', as
   }
   await button('Show me').click();
   await expect(result(page)).toContainText('Right on par');
-  await expect(result(page)).toContainText('Games with help are not ranked.');
+  await expect(result(page)).toContainText('With help, a game earns one star and is not ranked.');
 });
 
 test('a coin flip that cannot be solved says so and why, stays playable, and offers one that can', async ({

@@ -69,7 +69,7 @@ const canSign = computed(() => app.isKiosk && app.kioskSetup.initials && isRated
 </script>
 
 <template>
-  <AppDialog :title plain yields aria-describedby="result" @close="emit('close')">
+  <AppDialog :title class="result" plain yields aria-describedby="result" @close="emit('close')">
     <template #above>
       <StarRating v-if="isRated" :stars="verdict.stars" class="crown" />
     </template>
@@ -123,6 +123,10 @@ const canSign = computed(() => app.isKiosk && app.kioskSetup.initials && isRated
 </template>
 
 <style scoped>
+dialog.result {
+  width: 35em;
+}
+
 .crown {
   align-self: center;
   gap: 0.3rem;
