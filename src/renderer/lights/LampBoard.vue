@@ -34,7 +34,13 @@ const allNames = computed(() =>
     range(columns.value * rows.value).map((cell) => lampName(size.value, cell, state)),
   ),
 );
-const names = computed(() => props.board.cells.map((state, cell) => allNames.value[state]?.[cell] ?? ''));
+const names = computed(() => {
+  const byState = allNames.value;
+  return props.board.cells.map((state, cell) => byState[state]?.[cell] ?? '');
+});
+const descriptions = computed(
+  () => props.marks && props.board.cells.map((_, cell) => props.marks?.get(cell)?.description),
+);
 
 const switched = useSwitched(() => props.board.cells);
 const looks = computed(() => {
@@ -59,7 +65,7 @@ defineExpose({ grid });
     :label="label ?? t('lights.board')"
     :names
     :looks
-    :describe="(cell) => marks?.get(cell)?.description"
+    :descriptions
     :inline
     @press="emit('press', $event)"
     @point="pointed = $event"

@@ -13,7 +13,7 @@ const props = defineProps<{
   /** The classes of each cell. */
   looks?: string[];
   /** What a screen reader adds to a cell's name. */
-  describe?: (cell: number) => string | undefined;
+  descriptions?: (string | undefined)[];
   /** A small board inside a page: no numbers, and no claim on the focus. */
   inline?: boolean;
 }>();
@@ -27,12 +27,12 @@ const isRow = computed(() => props.size.rows === 1);
 const rows = computed(() => range(props.size.rows).map((row) => range(props.size.columns, row * props.size.columns)));
 
 /** A row is drawn again only when one of these changes, so a cell's content must not change without them. */
-const rowStates = computed(() => {
-  const [{ names, looks, describe }, focus] = [props, current.value];
-  return rows.value.map((cells) =>
-    cells.map((cell) => `${cell} ${names[cell]} ${looks?.[cell]} ${describe?.(cell)} ${cell === focus}`).join(),
-  );
-});
+function stateOfRow(row: number): unknown[] {
+  const { names, looks = [], descriptions = [], size } = props;
+  const [from, to] = [row * size.columns, (row + 1) * size.columns];
+  const focus = current.value >= from && current.value < to && current.value;
+  return [from, focus, ...names.slice(from, to), ...looks.slice(from, to), ...descriptions.slice(from, to)];
+}
 
 const buttonAt = (cell: number) => grid.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
 
@@ -100,7 +100,7 @@ defineExpose({
         @pointerover="$event.pointerType === 'touch' || emit('point', cellOf($event))"
         @pointerleave="emit('point', null)"
       >
-        <div v-for="(cells, row) in rows" :key="row" v-memo="[rowStates[row]]" role="row" data-scan-group>
+        <div v-for="(cells, row) in rows" :key="row" v-memo="stateOfRow(row)" role="row" data-scan-group>
           <div v-for="cell in cells" :key="cell" role="gridcell">
             <button
               type="button"
@@ -110,7 +110,7 @@ defineExpose({
               :data-autofocus="cell === current && !inline ? '' : undefined"
               :tabindex="cell === current ? 0 : -1"
               :aria-label="names[cell]"
-              :aria-description="describe?.(cell)"
+              :aria-description="descriptions?.[cell]"
             >
               <slot :cell />
             </button>
