@@ -4,6 +4,7 @@ import { ELECTRON, ROOT, SANDBOX_FLAGS, test } from '../e2e/support/app';
 import { startBare } from '../e2e/support/bare';
 import { cells, dropFiles, settled } from '../e2e/support/play';
 import { seededRandom } from '../src/games/random';
+import { emptyWindow } from './emptyWindow';
 import { cpuSecondsOf } from './processes';
 import { percentile, report } from './report';
 
@@ -59,18 +60,28 @@ for (const [name, code] of Object.entries(BOARDS)) {
   });
 }
 
-test('a board at rest', async ({ env, folder }) => {
-  const app = await startBare(ELECTRON, [ROOT, ...SANDBOX_FLAGS, `--data-dir=${folder}`, '--game=memory:6x6@1'], {
-    env,
-  });
+async function cpuAtRest(args, env, prepare) {
+  const app = await startBare(ELECTRON, [...args, ...SANDBOX_FLAGS], { env });
   const page = await app.connect();
-  await cells(page).first().click();
+  await prepare(page);
   await page.context().browser().close();
   await after(10_000);
   const before = cpuSecondsOf(app.child.pid);
   await after(30_000);
-  report('CPU at rest, with the clock running', (100 * (cpuSecondsOf(app.child.pid) - before)) / 30, '% of a core', 1);
+  const percent = (100 * (cpuSecondsOf(app.child.pid) - before)) / 30;
   await app.stop();
+  return percent;
+}
+
+test('a board at rest', async ({ env, folder }) => {
+  const board = await cpuAtRest([ROOT, `--data-dir=${folder}`, '--game=memory:6x6@1'], env, (page) =>
+    cells(page).first().click(),
+  );
+  report('CPU at rest, with the clock running', board, '% of a core', 1);
+  const ticking = await cpuAtRest(emptyWindow(folder), env, (page) =>
+    page.locator('main').evaluate((main) => void setInterval(() => (main.textContent = Date.now()), 1000)),
+  );
+  report('CPU of the empty window, changing its word once a second', ticking, '% of a core');
 });
 
 test('importing 100 phone photos', async ({ launch, folder }) => {

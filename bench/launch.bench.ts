@@ -7,11 +7,30 @@ import { ELECTRON, expect, ROOT, SANDBOX_FLAGS, test } from '../e2e/support/app'
 import { startBare } from '../e2e/support/bare';
 import { cells } from '../e2e/support/play';
 import { dealt, storeWin } from '../e2e/support/tour';
+import { emptyWindow } from './emptyWindow';
 import { megabytesOf } from './processes';
 import { fasterHalf, mean, report, timed } from './report';
 
 const LAUNCHES = Number(process.env.LAUNCHES ?? 16);
 const GAME = '--game=memory:6x6@1';
+
+/** Runs in the page: when each stage of the launch ended. The empty window has no marks. */
+function readStages() {
+  const [{ domInteractive }] = performance.getEntriesByType('navigation');
+  const [script, started, mounted] = ['script', 'started', 'mounted'].map(
+    (mark) => performance.getEntriesByName(mark)[0]?.startTime ?? domInteractive,
+  );
+  const [{ startTime: painted }] = performance.getEntriesByName('first-contentful-paint');
+  return [0, domInteractive, script, started, mounted, painted].map((time) => performance.timeOrigin + time);
+}
+const STAGES = [
+  'main and window',
+  'page process and HTML',
+  'loading the script',
+  'settings and fonts',
+  'mounting and layout',
+  'painting',
+];
 
 /** From the spawn to the first painted content, which in Flipglow is the whole board, ready for a press. */
 async function measure(args, env, hasBoard) {
@@ -20,14 +39,16 @@ async function measure(args, env, hasBoard) {
   // Connecting any sooner would take a core away from the launch.
   await after(1500);
   const page = await app.connect();
-  const painted = await page.evaluate(
-    () => performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
-  );
+  const ends = await page.evaluate(readStages);
   for (let cell = 0; cell < 4; cell++) await (hasBoard ? cells(page).nth(cell) : page.locator('main')).click();
   await after(1000);
   const megabytes = megabytesOf(app.child.pid);
   await app.stop();
-  return { time: painted - spawned, megabytes };
+  return {
+    time: ends.at(-1) - spawned,
+    stages: ends.map((end, stage) => end - (ends[stage - 1] ?? spawned)),
+    megabytes,
+  };
 }
 
 /** 100,000 finished games, over three years and half of them in one table, copied from a few real ones. */
@@ -63,7 +84,7 @@ test('launch and memory', async ({ launch, env, folder }) => {
   for (const data of [fresh, full]) await takeBackup(launch, data);
 
   const contenders = {
-    empty: () => measure([path.join(ROOT, 'bench/empty'), `--user-data-dir=${folder}/empty`], env, false),
+    empty: () => measure(emptyWindow(folder), env, false),
     fresh: () => measure([ROOT, `--data-dir=${fresh}`, GAME], env, true),
     full: () => measure([ROOT, `--data-dir=${full}`, GAME], env, true),
   };
@@ -75,6 +96,15 @@ test('launch and memory', async ({ launch, env, folder }) => {
   report('Launch: empty window', time('empty'), 'ms');
   report('Launch: Flipglow, to a playable board', time('fresh'), 'ms');
   report('Launch: ratio', time('fresh') / time('empty'), '×', 1.15);
+  for (const [stage, label] of STAGES.entries())
+    for (const name of ['empty', 'fresh']) {
+      const fastest = runs[name].toSorted((a, b) => a.time - b.time).slice(0, Math.ceil(LAUNCHES / 2));
+      report(
+        `  ${label}: ${name === 'empty' ? 'empty window' : 'Flipglow'}`,
+        mean(fastest.map((run) => run.stages[stage])),
+        'ms',
+      );
+    }
   report('Launch with 100,000 games, against none', time('full') / time('fresh'), '×', 1.04);
   report('Memory: empty window', megabytes('empty'), 'MB');
   report('Memory: Flipglow in a 6×6 game', megabytes('fresh'), 'MB');
