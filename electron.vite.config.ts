@@ -1,6 +1,7 @@
 import path from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { art } from './scripts/vite/art.ts';
 import { completeTranslations } from './scripts/vite/translations.ts';
 
@@ -11,11 +12,17 @@ const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[
 // Electron 41, the development stand-in, is the oldest that the code has to run on.
 const node = { ...bundled, target: 'node24', rolldownOptions: { output } };
 
+// A blank frame drawn before the script has run would take a core from it. Vite drops the attribute from the source.
+const scriptBeforePaint: Plugin = {
+  name: 'script-before-paint',
+  transformIndexHtml: (html) => html.replaceAll('<script type="module"', '$& blocking="render"'),
+};
+
 export default defineConfig({
   main: { build: node },
   preload: { build: node },
   renderer: {
-    plugins: [vue({ features: { optionsAPI: false } }), art(), completeTranslations()],
+    plugins: [vue({ features: { optionsAPI: false } }), art(), completeTranslations(), scriptBeforePaint],
     define: { __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
     build: {
       ...bundled,

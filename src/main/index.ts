@@ -1,3 +1,4 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { app, Menu } from 'electron';
 import { parseLaunchOptions, USAGE, type LaunchOptions } from '../bridge/launchOptions';
 import { inEnglish } from '../locales/english';
@@ -67,6 +68,8 @@ async function start(args: string[], options: LaunchOptions): Promise<void> {
   });
 
   await app.whenReady();
+  // On Linux the system's theme arrives one task later, and a window made before that works out its colours twice.
+  await nextTask();
   setUpProtocol(storage);
   const [place, { theme }] = storage.read(
     (db) => [storedPlace({ storage }), readSettings(db, currentPlayer(db))] as const,
