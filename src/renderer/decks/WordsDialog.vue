@@ -124,6 +124,7 @@ function add(): void {
     <template v-if="table && columns && table.rows.length > 0">
       <div class="row spread">
         <ChoiceGroup
+          class="separators"
           :label="t('words.separator')"
           hide-label
           :choices="
@@ -229,6 +230,10 @@ textarea {
 .table-scroll :deep(:is(th, td)) {
   padding-block: 0.3rem;
   text-align: start;
+}
+
+.separators {
+  --choice-padding: 0.35rem;
 }
 
 .roles {
