@@ -31,6 +31,11 @@ test.each([
   ['a word processor’s bullets', `Week 12\n${SEMICOLONS.replace(/^(?=\w)/gm, '•\t')}`],
   ['a word processor’s numbers', '1.\tcheese – Käse\n2.\twell, yes – na ja\n3.\tthe tea – le thé'],
   ['a column of row numbers', 'No.;English;German\n1;cheese;Käse\n2;well, yes;na ja\n3;the tea;le thé'],
+  ['a Markdown fence', `\`\`\`csv\n${CLEAN}\`\`\``],
+  [
+    'a Markdown table',
+    `| English | German |\n|---|:---:|\n${PAIRS.map((pair) => `| ${pair.join(' | ')} |`).join('\n')}`,
+  ],
   ['equals signs', SEMICOLONS.replaceAll(';', ' = ')],
   ['a title with a comma, above a gap', `Class 4b,Week 3\n\nEnglish,German\n${CLEAN}`],
   ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],

@@ -38,6 +38,9 @@ export interface Columns {
   fact: number | null;
 }
 
+/** Markdown's fences, and the rule under a table's header. */
+const DECORATION = /^(```.*|[ |:]*---[-|: ]*)$/gm;
+
 const tidy = (cell: string): string =>
   cell
     .replace(/[\u200b\ufeff]/g, '')
@@ -106,7 +109,8 @@ export const oneWordEach = (rows: Row[]): Row[] =>
 
 export function readTable(input: string, chosen?: Separator): WordTable {
   checkSize(input.length, LIMITS.wordListBytes);
-  const text = withoutListMarks(input.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, ''), chosen);
+  const lines = input.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:"?sep=."?(?=\n))?/i, '');
+  const text = withoutListMarks(lines.replace(DECORATION, ''), chosen);
   const separator = chosen ?? guessSeparator(text);
   const { rows, brokenLine } = split(text, separator);
   if (brokenLine) throw new Problem('wordsQuote', { line: brokenLine });
