@@ -1,5 +1,5 @@
 import { useIdle } from '@vueuse/core';
-import { shallowRef, watchEffect } from 'vue';
+import { onScopeDispose, shallowRef, watchEffect } from 'vue';
 import { formatTime } from '../i18n';
 import { useSettings } from '../settings/store';
 import { usePlay } from './store';
@@ -12,7 +12,8 @@ const TICK_MS = { inUse: 1000, atRest: 5000 };
 export function useClockFace(): () => string {
   const play = usePlay();
   const settings = useSettings();
-  const { idle } = useIdle(AT_REST_AFTER_MS, { events: ['pointermove', 'pointerdown', 'keydown', 'click'] });
+  const { idle, stop } = useIdle(AT_REST_AFTER_MS, { events: ['pointermove', 'pointerdown', 'keydown', 'click'] });
+  onScopeDispose(stop);
   const face = shallowRef('');
 
   watchEffect((onCleanup) => {
