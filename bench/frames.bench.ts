@@ -5,7 +5,7 @@ import { startBare } from '../e2e/support/bare';
 import { cells, dropFiles, settled } from '../e2e/support/play';
 import { seededRandom } from '../src/games/random';
 import { emptyWindow } from './emptyWindow';
-import { cpuSecondsOf } from './processes';
+import { cpuSecondsOf, watchHost } from './processes';
 import { percentile, report } from './report';
 
 const FRAME_MS = 1000 / 60;
@@ -43,6 +43,7 @@ for (const [name, code] of Object.entries(BOARDS)) {
     );
     const random = seededRandom(1);
     await page.evaluate(watchFrames);
+    const stolen = watchHost();
     for (let press = 0; press < PRESSES; press++) {
       await Promise.all([page.mouse.click(...points[random(points.length)], { delay: 50 }), after(PRESS_EVERY_MS)]);
     }
@@ -50,6 +51,7 @@ for (const [name, code] of Object.entries(BOARDS)) {
     const frames = (await frameGaps(page)).map((gap) => Math.max(1, Math.round(gap / FRAME_MS)));
     const due = frames.reduce((total, count) => total + count, 0);
     const slow = await page.evaluate(() => [...window.watched.presses.values()]);
+    report(`${name}: time taken by the host`, stolen(), '%');
     report(`${name}: dropped frames`, (100 * (due - frames.length)) / due, '%', 1);
     report(
       `${name}: press to frame, 95th percentile`,

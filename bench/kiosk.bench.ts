@@ -1,3 +1,4 @@
+import { setTimeout as after } from 'node:timers/promises';
 import { DEFAULT_KIOSK_SETUP } from '../src/bridge/kioskChoices';
 import { solve } from '../src/games/lights/solver';
 import { ELECTRON, expect, ROOT, SANDBOX_FLAGS, test } from '../e2e/support/app';
@@ -38,7 +39,8 @@ test('soak', async ({ launch }) => {
     await page.evaluate(press, ['#result']);
   }
   async function level() {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    // Chromium lets go of removed elements over real frames, which the simulated clock runs far ahead of.
+    await after(1500);
     for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
     return { ...(await session.send('Memory.getDOMCounters')), megabytes: megabytesOf(app.electron.process().pid) };
   }

@@ -29,3 +29,13 @@ export const megabytesOf = (root) =>
 
 export const cpuSecondsOf = (root) =>
   total(root, (pid) => Number(statFields(pid)[11]) + Number(statFields(pid)[12])) / 100;
+
+/** Returns a reading of the share of working time since now that a virtual machine's host gave to others. */
+export function watchHost() {
+  const ticks = () => fs.readFileSync('/proc/stat', 'utf8').split(/\s+/).slice(1, 9).map(Number);
+  const before = ticks();
+  return () => {
+    const [user, nice, system, , , irq, softIrq, stolen] = ticks().map((count, kind) => count - before[kind]);
+    return (100 * stolen) / (user + nice + system + irq + softIrq + stolen);
+  };
+}
