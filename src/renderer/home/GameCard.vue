@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue';
 import type { GameName } from '../../games/rules';
 import { cellCount, type Size } from '../../games/size';
 import { commands } from '../app/events';
+import { useApp } from '../app/store';
 import { t } from '../i18n';
 import { setupName } from '../play/describe';
 import { useSaves } from '../play/saves';
@@ -23,7 +24,7 @@ const latest = computed(() => saves.resumable.find(({ setup }) => setup.game ===
 const card = useTemplateRef('card');
 commands.on((command) => {
   const meant = document.querySelector('.game-card:focus-within') ?? document.querySelector('.game-card');
-  if (command === 'newGame' && meant === card.value) emit('play');
+  if (command === 'newGame' && meant === card.value && !useApp().dialog) emit('play');
 });
 </script>
 
