@@ -2,8 +2,6 @@
 import { computed, shallowRef } from 'vue';
 import type { Player } from '../../bridge/api';
 import { LIMITS } from '../../bridge/limits';
-import { foldName } from '../../bridge/names';
-import { Problem } from '../../games/problem';
 import { refresh } from '../app/start';
 import { useApp } from '../app/store';
 import { call } from '../bridge';
@@ -13,6 +11,7 @@ import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { confirm } from '../ui/questions';
 import { describeError } from '../ui/toasts';
+import { newNamesIn } from './classList';
 import { playerName } from './playerName';
 import { withPin } from './pin';
 
@@ -20,7 +19,6 @@ const emit = defineEmits<{ close: [] }>();
 const app = useApp();
 const name = shallowRef('');
 const renaming = shallowRef<Player | null>(null);
-
 const fault = shallowRef('');
 const byName = computed(() =>
   app.players.toSorted((a, b) => playerName(a).localeCompare(playerName(b), undefined, { numeric: true })),
@@ -35,14 +33,13 @@ async function choose({ id }: Player): Promise<void> {
   emit('close');
 }
 
-async function saveAll(names: string[]): Promise<void> {
+/** `namesToSave` may refuse by throwing, which is shown under the field. */
+async function saveAll(namesToSave: () => string[]): Promise<void> {
   await withPin('guarded', async () => {
-    fault.value = '';
     try {
-      const tooLong = names.findIndex((each) => each.length > LIMITS.name);
-      if (tooLong >= 0) throw new Problem('wordsTooLong', { line: tooLong + 1, max: LIMITS.name });
-      for (const each of names) await call('savePlayer', { id: renaming.value?.id ?? crypto.randomUUID(), name: each });
-      [name.value, renaming.value] = ['', null];
+      for (const each of namesToSave())
+        await call('savePlayer', { id: renaming.value?.id ?? crypto.randomUUID(), name: each });
+      [name.value, renaming.value, fault.value] = ['', null, ''];
     } catch (error) {
       fault.value = describeError(error);
     }
@@ -50,17 +47,13 @@ async function saveAll(names: string[]): Promise<void> {
   });
 }
 
-const save = () => name.value.trim() && saveAll([name.value]);
+const save = () => name.value.trim() && saveAll(() => [name.value]);
 
-/** A class list, one name to a line. Those who are here already are passed over. */
 async function onPaste(event: ClipboardEvent): Promise<void> {
-  const lines = event.clipboardData?.getData('text/plain').match(/\S.*/g) ?? [];
-  if (lines.length < 2 || renaming.value) return;
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  if (!/[\r\n]/.test(text.trim()) || renaming.value) return;
   event.preventDefault();
-  const names = new Map(lines.map((line) => line.replace(/\s+/g, ' ').trim()).map((each) => [foldName(each), each]));
-  for (const player of app.players) names.delete(foldName(player.name));
-  if (app.players.length + names.size > LIMITS.players) throw new Problem('tooManyPlayers', { max: LIMITS.players });
-  await saveAll([...names.values()]);
+  await saveAll(() => newNamesIn(text, app.players));
 }
 
 function rename(player: Player): void {

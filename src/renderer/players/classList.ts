@@ -1,0 +1,16 @@
+import type { Player } from '../../bridge/api';
+import { LIMITS } from '../../bridge/limits';
+import { foldName } from '../../bridge/names';
+import { Problem } from '../../games/problem';
+
+/** One name to a line. Repeats, and those who are players already, are passed over. */
+export function newNamesIn(list: string, players: Player[]): string[] {
+  const lines = list.split(/\r\n?|\n/).map((line) => line.replace(/\s+/g, ' ').trim());
+  const tooLong = lines.findIndex((line) => line.length > LIMITS.name);
+  if (tooLong >= 0) throw new Problem('wordsTooLong', { line: tooLong + 1, max: LIMITS.name });
+
+  const names = new Map(lines.filter(Boolean).map((name) => [foldName(name), name]));
+  for (const { name } of players) names.delete(foldName(name));
+  if (players.length + names.size > LIMITS.players) throw new Problem('tooManyPlayers', { max: LIMITS.players });
+  return [...names.values()];
+}
