@@ -1,13 +1,15 @@
+import path from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import { test } from '../e2e/support/app';
 import { textPairs } from '../e2e/support/maker';
 import { enrol, gamesOf } from '../e2e/support/school';
 import { range } from '../src/games/lists';
+import { watchCall } from './mainBlocks';
 import { fasterHalf, report } from './report';
 
 const PUPILS = 30;
 
-test('who knows what, for 30 pupils and 100 pairs', async ({ launch }) => {
+test('who knows what, for 30 pupils and 100 pairs', async ({ launch, folder }) => {
   async function opening(games) {
     const app = await launch([], { data: `games-${games}` });
     const pairs = textPairs(...range(100).map((at) => [`word ${at}`, `Wort ${at}`]));
@@ -45,4 +47,8 @@ test('who knows what, for 30 pupils and 100 pairs', async ({ launch }) => {
   const usual = await opening(5000);
   report('Who knows what: first opening after a launch, 5,000 games', usual, 'ms', 200);
   report('Who knows what: 50,000 games, against that', (await opening(50_000)) / usual, '×', 10);
+
+  const app = await launch([], { data: 'games-50000' });
+  const everyone = { class: null, deck: 'words' };
+  await watchCall(app, 'Who knows what as CSV', path.join(folder, 'class.csv'), 'exportWhoKnowsWhat', everyone);
 });

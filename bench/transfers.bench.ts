@@ -4,26 +4,11 @@ import path from 'node:path';
 import { expect, test } from '../e2e/support/app';
 import { releaseFiles } from '../e2e/support/play';
 import { addPhotos } from '../e2e/support/sharing';
-import { report, timed } from './report';
+import { watch, watchCall } from './mainBlocks';
+import { report } from './report';
 import { fillSchool, GAMES } from './school';
 
 const PHOTOS = Number(process.env.PHOTOS ?? 500);
-
-async function watch(app, name, work) {
-  await app.electron.evaluate(() => {
-    globalThis.delays = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 2 });
-    globalThis.delays.enable();
-  });
-  const time = await timed(work);
-  const longest = await app.electron.evaluate(() => (globalThis.delays.disable(), globalThis.delays.max / 1e6));
-  report(`${name}: time`, time / 1000, 's');
-  report(`${name}: main’s longest block`, longest, 'ms', 100);
-}
-
-async function watchCall(app, name, file, call, request = undefined) {
-  await app.answerFileDialog(file);
-  await watch(app, name, async () => expect((await app.call(call, request)).value).toBeTruthy());
-}
 
 async function backUpAndRestore(name, source, target, file) {
   await watchCall(source, `${name}, backup`, file, 'exportBackup');

@@ -9,7 +9,7 @@ import { deleteClass, listClasses, pupilsOf, saveClass } from '../storage/classe
 import { currentPlayer, readSettings, writeSettings } from '../storage/players';
 import { readStandings } from '../storage/sittings';
 import { nativeLabels } from '../window/language';
-import { deckNamed, whoKnowsWhat } from './knowledge';
+import { deckNamed, subjectOf, whoKnowsWhat, whoKnowsWhatInTurns } from './knowledge';
 
 function alike([first, ...others]: Settings[]): Partial<Settings> {
   const isShared = ([name, value]: [string, unknown]) =>
@@ -43,12 +43,14 @@ export function classCalls(context: Context) {
         import('../files/reports'),
         import('./knowledgeTable'),
       ]);
-      const known = whoKnowsWhat(storage.db, request);
-      if (!known) throw new Problem('deckGone');
+      const subject = subjectOf(storage.db, request);
+      if (!subject) throw new Problem('deckGone');
       const labels = nativeLabels(context);
       const className = listClasses(storage.db).find(({ id }) => id === request.class)?.name;
-      const name = [className ?? labels.knowledge.title, known.deck.revision && known.deck.name].filter(Boolean);
-      return saveTable(context, name.join(' '), () => knowledgeTable(known, labels));
+      const name = [className ?? labels.knowledge.title, subject.deck.revision && subject.deck.name].filter(Boolean);
+      return saveTable(context, name.join(' '), async (step) =>
+        knowledgeTable(await whoKnowsWhatInTurns(storage.db, subject, step), labels),
+      );
     },
   } satisfies Partial<Handlers>;
 }

@@ -12,7 +12,7 @@ import { deleteDeck, forgetUnusedAssets, saveDeck } from '../storage/decks';
 import { migrate, MIGRATIONS } from '../storage/migrations';
 import { deletePlayer, savePlayer } from '../storage/players';
 import { dump, keepPicture, openStorage, playInto } from '../testing';
-import { whoKnowsWhat } from './knowledge';
+import { subjectOf, whoKnowsWhat, whoKnowsWhatInTurns } from './knowledge';
 import { knowledgeTable } from './knowledgeTable';
 
 const pair = (id, first, second) => ({ id, faces: [{ text: first }, { text: second }], fact: '' });
@@ -96,6 +96,15 @@ test('a pupil is in one class, and two classes cannot share a name', () => {
     ['Year 4', []],
     ['Year 5', ['ben']],
   ]);
+});
+
+test('an export finds what the screen shows, a pupil at a time', async () => {
+  const { db } = school();
+  const everyone = { class: null, deck: 'words' };
+  const steps = [];
+  const known = await whoKnowsWhatInTurns(db, subjectOf(db, everyone), (done, total) => steps.push(done / total));
+  expect(known).toEqual(whoKnowsWhat(db, everyone));
+  expect(steps).toEqual([0, 0.5]);
 });
 
 test('a shared card that is given as an answer goes by its own words', () => {

@@ -1,6 +1,7 @@
 import type { CheckedRequest, ClassKnowledge } from '../../bridge/api';
 import { classReport } from '../../games/knowledge/classReport';
 import { canBePractised, pairsToLearn } from '../../games/knowledge/practice';
+import type { Standing } from '../../games/knowledge/standing';
 import type { Deck } from '../../games/memory/deck';
 import { Problem } from '../../games/problem';
 import { listClasses } from '../storage/classes';
@@ -8,6 +9,7 @@ import type { Database } from '../storage/database';
 import { findDeck } from '../storage/decks';
 import { listPlayers } from '../storage/players';
 import { decksPlayedBy, readStandings } from '../storage/sittings';
+import { giveWay, type Step } from '../system/longWork';
 
 export function deckNamed(db: Database, id: string): Deck {
   const deck = findDeck(db, id);
@@ -25,7 +27,9 @@ function likeliestDeck(db: Database, pupils: string[], given: string[]): Deck | 
   return undefined;
 }
 
-export function whoKnowsWhat(db: Database, request: CheckedRequest<'whoKnowsWhat'>): ClassKnowledge | null {
+type Subject = Pick<ClassKnowledge, 'deck' | 'pupils'>;
+
+export function subjectOf(db: Database, request: CheckedRequest<'whoKnowsWhat'>): Subject | null {
   const chosen = listClasses(db).find(({ id }) => id === request.class);
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const pupils = listPlayers(db)
@@ -33,5 +37,28 @@ export function whoKnowsWhat(db: Database, request: CheckedRequest<'whoKnowsWhat
     .sort((a, b) => compare(a.name, b.name));
   const ids = pupils.map(({ id }) => id);
   const deck = request.deck === null ? likeliestDeck(db, ids, chosen?.decks ?? []) : deckNamed(db, request.deck);
-  return deck ? { deck, pupils, pairs: classReport(pairsToLearn(deck), readStandings(db, ids, deck)) } : null;
+  return deck ? { deck, pupils } : null;
+}
+
+const reportOn = (subject: Subject, standings: Standing[][]): ClassKnowledge => ({
+  ...subject,
+  pairs: classReport(pairsToLearn(subject.deck), standings),
+});
+
+export function whoKnowsWhat(db: Database, request: CheckedRequest<'whoKnowsWhat'>): ClassKnowledge | null {
+  const subject = subjectOf(db, request);
+  if (!subject) return null;
+  const ids = subject.pupils.map(({ id }) => id);
+  return reportOn(subject, readStandings(db, ids, subject.deck));
+}
+
+/** The same for an export, which shows how far it is and lets other work in between two pupils. */
+export async function whoKnowsWhatInTurns(db: Database, subject: Subject, step: Step): Promise<ClassKnowledge> {
+  const standings: Standing[][] = [];
+  for (const { id } of subject.pupils) {
+    step(standings.length, subject.pupils.length);
+    standings.push(...readStandings(db, [id], subject.deck));
+    await giveWay();
+  }
+  return reportOn(subject, standings);
 }

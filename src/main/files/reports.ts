@@ -12,12 +12,14 @@ import type { Step } from '../system/longWork';
 import { formatCsv, formatRows } from './csv';
 import { saveAs } from './dialogs';
 
-export const saveTable = (context: Context, name: string, table: (step: Step) => string | Iterable<string>) =>
+type Table = (step: Step) => Iterable<string> | Promise<string>;
+
+export const saveTable = (context: Context, name: string, table: Table) =>
   saveAs(
     context,
     `${name} ${today()}`,
     { label: 'tableFile', extensions: ['csv'] },
-    async (file, step) => void (await fs.writeFile(file, table(step))),
+    async (file, step) => void (await fs.writeFile(file, await table(step))),
   );
 
 const HISTORY_HEADER =
