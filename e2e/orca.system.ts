@@ -133,6 +133,29 @@ test('who knows what is read as a table @linux', async ({ orca, open, launch }) 
   );
 });
 
+test('a deck is made from words and shared by ear @linux', async ({ orca, open, desktop }) => {
+  const { press, hear } = orca;
+  async function tabTo(words, key = 'Tab') {
+    while (!words.test(await press(key, /button|entry/)));
+  }
+  open();
+  await hear(/Finished loading|Play push button/);
+  await press('ctrl+d', /Decks/);
+  await tabTo(/New deck/);
+  await press('Return', /Name of the deck entry/);
+  await tabTo(/Add words/);
+  await press('Return', /Paste a list/);
+  desktop.xdotool('type', 'dog,Hund\ncat,Katze');
+  await tabTo(/Add 2 pairs/);
+  await press('Return', /2 pairs/);
+  await tabTo(/Share push button/, 'shift+Tab');
+  const sharing = await press('Return', /Anyone who gets this file.*about 0\.6 MB/);
+  expect(timesIn(sharing, 'Anyone who gets this file')).toBe(1);
+  await press('Escape', /Share push button/);
+  await tabTo(/Pair 1: dog, Hund/);
+  await press('Return', /entry dog.*Pair 1, First card/);
+});
+
 test('an exhibit greets a visitor, and names its cards @linux', async ({ orca, open }) => {
   const { press, hear } = orca;
   open(`--config=${path.join(import.meta.dirname, '../examples/birds/kiosk.toml')}`);

@@ -9,7 +9,7 @@ import { formatNumber, t } from '../../play/text/i18n';
 import AppButton from '../../play/ui/AppButton.vue';
 import AppDialog from '../../play/ui/AppDialog.vue';
 import AppIcon from '../../play/ui/AppIcon.vue';
-import { describeError, toastExported } from '../../play/ui/messages';
+import { announce, describeError, toastExported } from '../../play/ui/messages';
 import { PRINT_DEFAULTS, sheetsOf, type PrintChoices } from '../../shared/paper';
 import { hasSoundAlone } from '../paper/cardText';
 import ProgressBar from '../parts/ProgressBar.vue';
@@ -44,13 +44,13 @@ watch(
 );
 
 const isPossible = computed(() => deck !== undefined && (sharing.kind === 'file' || isPlayable(deck)));
-const notice = computed(() => {
-  if (!deck || !isPossible.value) return describeError(new Problem(deck ? 'tooFewToShare' : 'deckGone'));
+const sentences = computed(() => {
+  if (!deck || !isPossible.value) return [describeError(new Problem(deck ? 'tooFewToShare' : 'deckGone'))];
   const faces = deck.pairs.flatMap((pair) => pair.faces);
   const privacy = t(
     faces.some(({ picture, sound }) => picture ?? sound) ? 'share.anyoneHasPhotos' : 'share.anyoneHasCards',
   );
-  if (sharing.kind === 'file') return privacy;
+  if (sharing.kind === 'file') return [privacy];
   if (sharing.kind === 'cards') {
     const count = sheetsOf(deck, { ...print.value, backs: false }).length;
     const silent = playablePairs(deck).filter((index) => hasSoundAlone(itemAt(deck.pairs, index))).length;
@@ -58,11 +58,13 @@ const notice = computed(() => {
       t('share.sheets', { count }),
       t(print.value.backs ? 'share.printBothSides' : 'share.printTrue'),
       silent > 0 ? t('share.soundsAlone', { count: silent }) : '',
-    ].join(' ');
+    ];
   }
   const megabytes = about.value && formatNumber(Math.ceil(about.value.pageBytes / 1e5) / 10, 1);
-  return `${privacy} ${megabytes ? t('share.pageSize', { megabytes }) : ''}`;
+  return [privacy, megabytes ? t('share.pageSize', { megabytes }) : ''];
 });
+// The dialog is read out as it opens, so after that only what has changed is said.
+watch(sentences, (now, before) => announce(...now.filter((sentence) => !before.includes(sentence))));
 
 function write(): Promise<string | null> {
   if (sharing.kind === 'file') return call('exportDeck', { id });
@@ -106,7 +108,7 @@ async function save(): Promise<void> {
     </template>
     <template #actions>
       <p v-if="fault" class="notice-line fault" role="alert">{{ fault }}</p>
-      <p v-else id="share-notice" class="notice-line" role="status"><AppIcon name="info" />{{ notice }}</p>
+      <p v-else id="share-notice" class="notice-line"><AppIcon name="info" />{{ sentences.join(' ') }}</p>
       <AppButton
         icon="download"
         :label="t('common.save')"
