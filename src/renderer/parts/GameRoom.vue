@@ -90,8 +90,12 @@ h2 {
   justify-content: center;
 }
 .start {
-  gap: 0.6rem;
+  gap: clamp(0.25rem, 2vw - 0.55rem, 0.6rem);
   margin-top: 0.3vmin;
+
+  .big {
+    padding-inline: clamp(0.7rem, min(4.6vmin, 6vw - 1.7rem), 2.4rem);
+  }
 }
 .note {
   flex: 1 0 auto;
