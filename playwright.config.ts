@@ -1,9 +1,9 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig<object, { scale: number }>({
+export default defineConfig<{ pace: number }, { scale: number }>({
   testDir: 'e2e',
   projects: [
-    { name: 'app', testMatch: '*.spec.ts', use: { scale: process.platform === 'linux' ? 0.5 : 1 } },
+    { name: 'app', testMatch: '*.spec.ts', use: { pace: 20, scale: process.platform === 'linux' ? 0.5 : 1 } },
     // One Orca can run at a time.
     { name: 'system', testMatch: '*.system.ts', workers: 1 },
   ],

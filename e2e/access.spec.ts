@@ -90,7 +90,7 @@ test('both games are played from home to result with one switch', async ({ launc
 });
 
 test('repeated presses from a shaky hand are ignored', async ({ launch }) => {
-  const { page } = await launch([], { settings: { ignoreRepeats: true, deal: 'hard' } });
+  const { page } = await launch([], { settings: { ignoreRepeats: true, deal: 'hard' }, pace: 1 });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await start(page, 'Lights Out');
@@ -161,7 +161,7 @@ test('the language follows the system, then the flag, then the player, in menus 
 });
 
 test('with reduced motion, nothing moves: it only fades', async ({ launch }) => {
-  const app = await launch([], { settings: { reducedMotion: true } });
+  const app = await launch([], { settings: { reducedMotion: true }, pace: 1 });
   await app.openCode('memory:2x2:ABBA');
   const animated = await app.page.evaluate(async () => {
     for (const cell of [0, 3]) document.querySelector(`[data-cell="${cell}"]`).click();

@@ -171,7 +171,7 @@ test('a deck opened twice is asked about once, and a bad file costs only itself 
 });
 
 test('a double click removes one pair and makes one copy, and still counts twice on Undo', async ({ launch }) => {
-  const app = await launch();
+  const app = await launch([], { pace: 1 });
   await app.call('saveDeck', wordDeck('Week', words(5)));
   await app.page.reload();
   await app.button('Decks').click();

@@ -191,7 +191,7 @@ test('a grid that cannot fit keeps 24 px cells, and pans with the focus', async 
 });
 
 test('a double click that opens a board makes no move on it', async ({ launch }) => {
-  const { page, button } = await launch([], { settings: { lightsMode: 'grid' } });
+  const { page, button } = await launch([], { settings: { lightsMode: 'grid' }, pace: 1 });
   await start(page, 'Lights Out');
   await button('Pause').click();
   await button('Resume').dblclick({ delay: 30 });

@@ -62,7 +62,7 @@ test('won from home with only the arrows, Enter and Escape', async ({ launch }) 
 });
 
 test('a double click, the same card and a found card spend no turn', async ({ launch }) => {
-  const { page, button } = await launch([SIX]);
+  const { page, button } = await launch([SIX], { pace: 1 });
   await cells(page).nth(0).dblclick();
   await expect(page.locator('.status')).toContainText('already turned');
   await cells(page).nth(3).click();
@@ -102,7 +102,7 @@ for (const [missDelay, onShow] of [
 }
 
 test('a face-down card holds nothing that tells it from another, even once it has been seen', async ({ launch }) => {
-  const { page } = await launch(['--game=memory:8x8@1']);
+  const { page } = await launch(['--game=memory:8x8@1'], { pace: 1 });
   for (const cell of [0, 1]) await cells(page).nth(cell).click();
   await expect.poll(() => faceUp(page)).toEqual([]);
   await expect
@@ -116,7 +116,7 @@ test('several fingers at once cost no turn unseen; a long press is a press; a pi
   launch,
   scale,
 }) => {
-  const app = await launch([], { settings: { missDelay: 'manual' } });
+  const app = await launch([], { settings: { missDelay: 'manual' }, pace: 1 });
   const { page } = app;
   await app.openCode('memory:3x2:ABCABC');
   const touch = await touchScreen(page);
@@ -151,7 +151,7 @@ test('several fingers at once cost no turn unseen; a long press is a press; a pi
 test('a finger that slides presses what it started on, unless it goes far away or scrolls the page', async ({
   launch,
 }) => {
-  const app = await launch([`--game=lights:5x5:${'1'.repeat(25)}`]);
+  const app = await launch([`--game=lights:5x5:${'1'.repeat(25)}`], { pace: 1 });
   const { page } = app;
   const { slide } = await touchScreen(page);
   const lamp = cells(page).nth(12);

@@ -67,9 +67,20 @@ function drive(electron, page, errors) {
   };
 }
 
+async function hurryAnimations(page, playbackRate) {
+  const session = await page.context().newCDPSession(page);
+  const hurry = () => session.send('Animation.setPlaybackRate', { playbackRate });
+  // A reload forgets it, and a test may end its page in the middle of one.
+  page.on('domcontentloaded', () => hurry().catch(() => undefined));
+  await hurry();
+}
+
 export const test = base.extend({
   /** Device pixels to a CSS pixel. Drawing in software is much of a test's cost, and layout is the same at any scale. */
   scale: [1, { option: true, scope: 'worker' }],
+
+  /** How many times faster than life animations run. The page's clock and timers keep their speed. */
+  pace: [1, { option: true }],
 
   desktop: [
     async ({ scale }, use) => {
@@ -103,27 +114,33 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  async launch({ env, folder, errors, scale }, use) {
+  async launch({ env, folder, errors, scale, pace: usualPace }, use) {
     const running = [];
     const scaled = scale === 1 ? [] : [`--force-device-scale-factor=${scale}`];
-    await use(async (args = [], { data = 'data', settings = undefined, env: extra = {}, ...options } = {}) => {
-      const electron = await _electron.launch({
-        executablePath: ELECTRON,
-        args: [ROOT, `--data-dir=${path.resolve(folder, data)}`, ...args, ...scaled],
-        env: { ...env, ...extra },
-        colorScheme: null,
-        ...options,
-      });
-      const app = drive(electron, await electron.firstWindow(), errors);
-      running.push(app);
-      await app.page.locator('main').waitFor();
-      if (settings) {
-        expect(await app.call('saveSettings', settings)).toMatchObject({ ok: true });
-        await app.page.reload();
+    await use(
+      async (
+        args = [],
+        { data = 'data', settings = undefined, env: extra = {}, pace = usualPace, ...options } = {},
+      ) => {
+        const electron = await _electron.launch({
+          executablePath: ELECTRON,
+          args: [ROOT, `--data-dir=${path.resolve(folder, data)}`, ...args, ...scaled],
+          env: { ...env, ...extra },
+          colorScheme: null,
+          ...options,
+        });
+        const app = drive(electron, await electron.firstWindow(), errors);
+        running.push(app);
+        if (pace !== 1) await hurryAnimations(app.page, pace);
         await app.page.locator('main').waitFor();
-      }
-      return app;
-    });
+        if (settings) {
+          expect(await app.call('saveSettings', settings)).toMatchObject({ ok: true });
+          await app.page.reload();
+          await app.page.locator('main').waitFor();
+        }
+        return app;
+      },
+    );
     for (const app of running) await app.quit();
   },
 });

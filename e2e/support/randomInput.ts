@@ -92,7 +92,7 @@ async function expectNothingLogged(app, data) {
 /** Four fifths of the inputs go to the owner's app, and the rest to a kiosk and its panel. Returns the headings seen. */
 export async function pressAtRandom({ launch, folder, errors }, inputs) {
   const random = seededRandom(inputs);
-  const app = await launch();
+  const app = await launch([], { pace: 1 });
   await letLoose(app);
   const seen = new Set();
   for (let sent = 0; sent < inputs; sent += BATCH) {
