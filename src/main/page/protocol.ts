@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type ProtocolResponse } from 'electron';
 import type { Store } from '../storage/assets';
+import { log } from '../system/log';
 
 const ORIGIN = 'app://flipglow';
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -73,7 +74,7 @@ export function registerScheme(): void {
   ]);
 }
 
-function respond(bytes: Uint8Array, type: string, policy = APP_POLICY): Response {
+function respond(bytes: Uint8Array, type: string, policy = APP_POLICY): ProtocolResponse {
   const headers = {
     'Content-Type': type,
     'Content-Length': String(bytes.length),
@@ -81,11 +82,13 @@ function respond(bytes: Uint8Array, type: string, policy = APP_POLICY): Response
     'X-Content-Type-Options': 'nosniff',
     ...(DEV_SERVER && { 'Access-Control-Allow-Origin': new URL(DEV_SERVER).origin }),
   };
-  return new Response(bytes as Uint8Array<ArrayBuffer>, { headers });
+  return { data: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), headers };
 }
 
+const empty = (statusCode: number): ProtocolResponse => ({ statusCode, data: Buffer.alloc(0) });
+
 /** The app's own files by plain names, and the player's pictures and sounds by id only. */
-function serve(address: string, { assets }: Store): Response {
+function serve(address: string, { assets }: Store): ProtocolResponse {
   const loan = lent.get(address);
   if (loan) return respond(loan, 'application/octet-stream');
   const { host, pathname } = new URL(address);
@@ -95,15 +98,21 @@ function serve(address: string, { assets }: Store): Response {
   if (isOurs && assetType && id) {
     const bytes = assets.read(id);
     // A lost asset is no fault of the page's, whose card then shows its text.
-    return bytes ? respond(bytes, assetType) : new Response(null, { status: 204 });
+    return bytes ? respond(bytes, assetType) : empty(204);
   }
   const [, extension = ''] = /^(?:\/[\w-][\w.-]*)+\.(\w+)$/.exec(pathname) ?? [];
   const [file, type] = [path.join(app.getAppPath(), 'out', 'renderer', pathname), TYPES[extension]];
-  return isOurs && type && fs.existsSync(file)
-    ? respond(fs.readFileSync(file), type, POLICIES[address])
-    : new Response(null, { status: 404 });
+  return isOurs && type && fs.existsSync(file) ? respond(fs.readFileSync(file), type, POLICIES[address]) : empty(404);
 }
 
+/** Deprecated, but its successor `protocol.handle` has the first page wait while main loads Node's HTTP client. */
 export function setUpProtocol(store: Store): void {
-  protocol.handle('app', ({ url }) => serve(url, store));
+  protocol.registerBufferProtocol('app', ({ url }, answer) => {
+    try {
+      answer(serve(url, store));
+    } catch (error) {
+      log(`${url} was not served`, error);
+      answer(empty(500));
+    }
+  });
 }
