@@ -4,7 +4,6 @@ import { canBePractised, isDue, pairsToLearn } from '../../games/knowledge/pract
 import { itemAt } from '../../games/lists';
 import type { Deck } from '../../games/memory/deck';
 import { t } from '../../play/text/i18n';
-import { useBridge } from '../state/bridge';
 import { useNavigation } from '../state/navigation';
 import { usePractice } from '../state/practice';
 import { useLoaded } from '../state/useLoaded';
@@ -12,17 +11,16 @@ import { useToday } from '../state/useToday';
 import RoomDoor from './RoomDoor.vue';
 
 const { deck } = defineProps<{ deck: Deck }>();
-const { call } = useBridge();
-const navigation = useNavigation();
+const [navigation, practice] = [useNavigation(), usePractice()];
 const today = useToday();
 const teaches = computed(() => canBePractised(deck));
 
 const progress = useLoaded(async () => {
-  const [pairs, { id }] = [teaches.value ? pairsToLearn(deck) : [], deck];
+  const [pairs, asked] = [teaches.value ? pairsToLearn(deck) : [], deck];
   if (pairs.length === 0) return [];
   // Home is painted first.
   await new Promise((resolve) => requestIdleCallback(resolve));
-  const all = await call('knowledge', { deck: id }).catch(() => null);
+  const all = await practice.progressWith(asked).catch(() => null);
   return all ? pairs.map((pair) => itemAt(all, pair)) : [];
 });
 
@@ -40,6 +38,6 @@ const note = computed(() => {
     icon="sprout"
     :label="t('practice.title')"
     :note
-    @click="teaches ? usePractice().start(deck) : (navigation.dialog = 'practiceDeck')"
+    @click="teaches ? practice.start(deck) : (navigation.dialog = 'practiceDeck')"
   />
 </template>

@@ -41,11 +41,18 @@ export const usePractice = defineStore('practice', () => {
   /** The boards so far, while one of them is in play. */
   const boards = computed(() => (games.match?.setup.origin === 'practice' && current.value?.boards) || []);
 
+  /** Main answers by place in the deck as it is stored. Null if that is no longer this one. */
+  async function progressWith(deck: Deck): Promise<Progress[] | null> {
+    const progress = await call('knowledge', { deck: deck.id });
+    return decks.find(deck.id)?.revision === deck.revision ? progress : null;
+  }
+
   async function step(deck: Deck, practice: Practice | null): Promise<void> {
     const [from, screen] = [games.match, navigation.screen];
-    const progress = await call('knowledge', { deck: deck.id });
+    const progress = await progressWith(deck);
     // A second press, or a player who has gone elsewhere meanwhile.
     if (games.match !== from || navigation.screen !== screen) return;
+    if (!progress) return navigation.go('home');
     const { before, boards: played } = practice ?? { before: progress, boards: [] };
     const course = courseOf(deck, progress, today());
     const board = nextBoard(course, played, systemRandom);
@@ -67,5 +74,5 @@ export const usePractice = defineStore('practice', () => {
     else navigation.go('home');
   }
 
-  return { boards, outcome, start: (deck: Deck) => step(deck, null), goOn };
+  return { boards, outcome, progressWith, start: (deck: Deck) => step(deck, null), goOn };
 });

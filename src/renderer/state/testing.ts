@@ -46,12 +46,17 @@ export function memoryMain({ kiosk = false } = {}) {
     deleteDeck: ({ id }: { id: string }) => disk.decks.delete(id),
     saveSettings: (patch: Partial<Settings>) => (disk.settings = { ...disk.settings, ...patch }),
   };
+  const reads = {
+    knowledge: ({ deck }: Request<'knowledge'>) =>
+      disk.decks.get(deck)?.pairs.map(() => ({ level: 'notMet', run: 0, takenFor: null, due: null })),
+  };
 
   async function answer(name: string, request: unknown): Promise<Answer<unknown>> {
     disk.calls.push(name);
     const write = (writes as Record<string, (request: never) => unknown>)[name];
     if (write && disk.isFull) return { ok: false, problem: { code: 'diskFullNow', details: {} } };
-    return { ok: true, value: name === 'boot' ? boot() : write?.(structuredClone(request) as never) };
+    const handle = write ?? ({ ...reads, boot } as Record<string, (request: never) => unknown>)[name];
+    return { ok: true, value: handle?.(structuredClone(request) as never) };
   }
   const calls = Object.keys(ACCESS).map((name) => [name, (request: unknown) => answer(name, request)]);
   const api = Object.fromEntries(calls) as FlipglowApi;
