@@ -23,9 +23,12 @@ for (const [name, tour] of Object.entries(TOURS)) {
   });
 }
 
-test('100,000 random inputs', async ({ launch, folder, errors }) => {
-  console.log(`Headings seen: ${[...(await pressAtRandom({ launch, folder, errors }, 100_000))].sort().join(' / ')}`);
-});
+for (let seed = 1; seed <= 10; seed++) {
+  test(`10,000 random inputs from seed ${seed}`, async ({ launch, folder, errors }) => {
+    const headings = await pressAtRandom({ launch, folder, errors }, 10_000, seed);
+    console.log(`Headings seen: ${[...headings].sort().join(' / ')}`);
+  });
+}
 
 async function leaveAScore(launch, data) {
   const app = await launch([], { data });

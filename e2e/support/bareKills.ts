@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
@@ -38,11 +39,12 @@ export async function killStorage(folder, kills) {
     try {
       for await (const line of createInterface({ input: victim.stdout })) {
         const news = JSON.parse(line);
-        expect(news.faults ?? []).toEqual([]);
-        if (news.migrated) expect(news.migrated).toEqual((migrated ??= news.migrated));
+        // Playwright keeps each `expect` as a step, and slows to a crawl over this many.
+        assert.deepEqual(news.faults ?? [], []);
+        if (news.migrated) assert.deepEqual(news.migrated, (migrated ??= news.migrated));
         if (isWorking && (news.committed || news.migrated)) writes[work]++;
         if (news.next) next = news.next;
-        if (news.committed) expect((committed = news.committed)).toEqual(next);
+        if (news.committed) assert.deepEqual((committed = news.committed), next);
         if (!news.found) continue;
         expect([committed, next]).toContainEqual(news.found);
         committed = next = news.found;

@@ -90,8 +90,8 @@ async function expectNothingLogged(app, data) {
 }
 
 /** Four fifths of the inputs go to the owner's app, and the rest to a kiosk and its panel. Returns the headings seen. */
-export async function pressAtRandom({ launch, folder, errors }, inputs) {
-  const random = seededRandom(inputs);
+export async function pressAtRandom({ launch, folder, errors }, inputs, seed = inputs) {
+  const random = seededRandom(seed);
   const app = await launch([], { pace: 1 });
   await letLoose(app);
   const seen = new Set();
@@ -115,7 +115,6 @@ export async function pressAtRandom({ launch, folder, errors }, inputs) {
       await app.page.reload();
     }
     for (const heading of await pressSome(app, random, BATCH, errors)) seen.add(heading);
-    if (sent > 0 && sent % 10_000 === 0) console.log(`${sent} inputs`);
   }
   await expectNothingLogged(app, path.join(folder, 'data'));
   return seen;
