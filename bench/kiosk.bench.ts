@@ -68,7 +68,12 @@ async function countAudioObjects(session) {
   return count;
 }
 
+/** The debugger keeps every picture and sound in the page's memory for Playwright, which has no public way to decline. */
+const stopNetworkLog = (page) =>
+  page._connection.toImpl(page).delegate._mainFrameSession._client.send('Network.disable');
+
 test('soak', async ({ launch, folder }) => {
+  test.slow();
   const app = await launch(['--autoplay-policy=no-user-gesture-required']);
   const { page } = app;
   await openExhibit(app, folder);
@@ -76,6 +81,7 @@ test('soak', async ({ launch, folder }) => {
   await page.clock.install({ time: timeOn(0, 10) });
   await page.reload();
   const session = await page.context().newCDPSession(page);
+  await stopNetworkLog(page);
 
   async function win() {
     const [{ setup }] = (await app.call('unfinishedGames')).value;
@@ -88,14 +94,18 @@ test('soak', async ({ launch, folder }) => {
     await page.evaluate(press, ['#result']);
   }
   async function level() {
-    // This takes real frames, over which Chromium also lets go of removed elements.
-    await letSoundsEnd(session);
-    for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+    let [audio, before] = [Infinity];
+    do {
+      // This takes real frames, over which Chromium also lets go of removed elements.
+      await letSoundsEnd(session);
+      for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+      [audio, before] = [await countAudioObjects(session), audio];
+    } while (audio < before);
     const counters = await session.send('Memory.getDOMCounters');
-    return { ...counters, megabytes: megabytesOf(app.electron.process().pid), audio: await countAudioObjects(session) };
+    return { ...counters, megabytes: megabytesOf(app.electron.process().pid), audio };
   }
 
-  const levels = [];
+  const levels = {};
   for (let visit = 1; visit <= GAMES / GAMES_PER_VISIT; visit++) {
     await page.evaluate(press, [`.demo:nth-child(${1 + (visit % 2)})`]);
     await win();
@@ -103,7 +113,8 @@ test('soak', async ({ launch, folder }) => {
     await win();
     await page.clock.runFor(35_000);
     await page.evaluate(shown, '.attract');
-    if ([100, GAMES].includes(visit * GAMES_PER_VISIT)) levels.push(await level());
+    const games = visit * GAMES_PER_VISIT;
+    if ([100, GAMES].includes(games) || games % 1000 === 0) console.log(games, (levels[games] = await level()));
     if (visit % VISITS_PER_DAY !== 0) continue;
     for (const [hour, screen] of [
       [3, '.asleep'],
@@ -114,7 +125,7 @@ test('soak', async ({ launch, folder }) => {
       await page.evaluate(shown, screen);
     }
   }
-  const [early, late] = levels;
+  const [early, late] = [levels[100], levels[GAMES]];
   await app.call('unlock', { pin: '2468' });
   expect((await app.call('kioskUsage')).value.reduce((total, day) => total + day.completions, 0)).toBe(GAMES);
   report('Soak: memory after 100 games', early.megabytes, 'MB');

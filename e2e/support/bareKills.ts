@@ -8,7 +8,8 @@ import { seededRandom } from '../../src/games/random';
 import { ELECTRON, expect, ROOT } from './app';
 
 const WORK = ['play', 'edit', 'record', 'import', 'restore', 'migrate', 'quit'];
-const LONGEST_LIFE_MS = 120;
+/** Long enough for a kill to land in any part of the work. */
+const longestLife = (work) => (work === 'restore' ? 600 : 120);
 
 /** Kills `victim.ts` in each kind of work in turn. Returns how many writes of each were committed. */
 export async function killStorage(folder, kills) {
@@ -49,7 +50,7 @@ export async function killStorage(folder, kills) {
         expect([committed, next]).toContainEqual(news.found);
         committed = next = news.found;
         isWorking = WORK.includes(work);
-        if (isWorking) setTimeout(() => victim.kill('SIGKILL'), random(LONGEST_LIFE_MS));
+        if (isWorking) setTimeout(() => victim.kill('SIGKILL'), random(longestLife(work)));
       }
       expect(await ended).toEqual(WORK.includes(work) ? [null, 'SIGKILL'] : [0, null]);
     } finally {
