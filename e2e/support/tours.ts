@@ -150,7 +150,7 @@ async function tourDecks(app, language, inspect) {
   await press('common.back');
   await look('decks', 'decks.builtIn');
   await press('share.title');
-  await page.getByText(/\d\sM[Bo]/).waitFor();
+  await expect(page.locator('#share-notice')).toContainText(/\d\sM[Bo]/);
   await look('share-page');
   await choose('share.kind.cards');
   await app.toggle(text('share.backs'));
