@@ -53,7 +53,7 @@ async function letSoundsEnd(session) {
   await session.send('Runtime.callFunctionOn', {
     objectId: (await everyInstance(session, 'BaseAudioContext')).objectId,
     functionDeclaration:
-      'function () { for (const context of this) if (context.state === "suspended") context.resume(); }',
+      'function () { for (const context of this) if (context instanceof AudioContext) context.resume(); }',
   });
   await session.send('Runtime.releaseObjectGroup', { objectGroup });
   await after(5000);
@@ -94,7 +94,8 @@ test('soak', async ({ launch, folder }) => {
     await page.evaluate(press, ['#result']);
   }
   async function level() {
-    let [audio, before] = [Infinity];
+    let audio = Infinity;
+    let before;
     do {
       // This takes real frames, over which Chromium also lets go of removed elements.
       await letSoundsEnd(session);
