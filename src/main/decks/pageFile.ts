@@ -1,5 +1,6 @@
 // An exported page is read as text, and never run.
 import * as v from 'valibot';
+import { sum } from '../../games/lists';
 import { excerpt, Problem } from '../../games/problem';
 import { checkSize, DECK_FORMAT, LIMITS, PAGE_FORMAT } from '../../shared/limits';
 import { PAGE_DATA_ID } from '../../shared/pageData';
@@ -12,9 +13,27 @@ const DATA_TAG = new RegExp(`<script\\s[^<>]{0,100}?\\bid=["']?${PAGE_DATA_ID}["
 
 const Envelope = v.looseObject({ format: v.literal(PAGE_FORMAT.name), version: v.number() });
 const Contents = v.object({ deck: v.unknown(), files: v.record(v.string(), v.string()) });
-export type PageContents = v.InferOutput<typeof Contents>;
+
+export interface PageContents {
+  deck: unknown;
+  files: Map<string, Uint8Array>;
+}
 
 export const isPage = (bytes: Uint8Array): boolean => /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 256)));
+
+/** Into shared memory, which passes from the reading thread to main without a copy. */
+function decoded(files: Record<string, string>): PageContents['files'] {
+  const size = sum(Object.values(files).map((text) => Buffer.byteLength(text, 'base64')));
+  const memory = Buffer.from(new SharedArrayBuffer(size));
+  let end = 0;
+  return new Map(
+    Object.entries(files).map(([name, text]) => {
+      const start = end;
+      end += memory.write(text, start, 'base64');
+      return [name, memory.subarray(start, end)];
+    }),
+  );
+}
 
 export function contentsOf(bytes: Uint8Array): PageContents {
   checkSize(bytes.length, LIMITS.deckBytes);
@@ -28,7 +47,7 @@ export function contentsOf(bytes: Uint8Array): PageContents {
   );
   if (envelope.success && envelope.output.version > PAGE_FORMAT.version) throw new Problem('fileNewer');
   if (!envelope.success || !v.is(Contents, envelope.output)) throw new Problem('fileDamaged');
-  return envelope.output;
+  return { deck: envelope.output.deck, files: decoded(envelope.output.files) };
 }
 
 /**
@@ -40,21 +59,20 @@ export function openPage({ deck, files }: PageContents, originals: Pick<AssetFil
     const id = /^\w+\/([\da-f]{64})\.\w+$/.exec(name)?.[1];
     return (id && originals.read(id)) || undefined;
   }
-  const has = (name: string) =>
-    name === DECK_FORMAT.manifest || Object.hasOwn(files, name) || original(name) !== undefined;
+  const has = (name: string) => name === DECK_FORMAT.manifest || files.has(name) || original(name) !== undefined;
   const manifest = () =>
     JSON.stringify(deck ?? null, (key, value: unknown) => (key === 'large' && !has(String(value)) ? undefined : value));
 
   return counted(
     {
-      names: Object.keys(files),
+      names: [...files.keys()],
       has,
       read(name, maxBytes) {
         if (!has(name)) throw new Problem('partMissing', { name: excerpt(name) });
         const part =
           name === DECK_FORMAT.manifest
             ? Buffer.from(manifest())
-            : Buffer.from(original(name) ?? Buffer.from(files[name] ?? '', 'base64'));
+            : Buffer.from(original(name) ?? files.get(name) ?? []);
         checkSize(part.length, maxBytes);
         return Promise.resolve(part);
       },

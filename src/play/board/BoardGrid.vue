@@ -44,6 +44,9 @@ const current = computed(() => {
 });
 const rows = computed(() => range(props.size.rows).map((row) => range(props.size.columns, row * props.size.columns)));
 
+/** Vue may make the slot anew at each render, and a new function would have every cell drawn again. */
+const draw: typeof slots.default = (cell) => slots.default(cell);
+
 const buttonAt = (cell: number) => grid.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
 
 function cellOf({ target }: Event): number | null {
@@ -110,7 +113,7 @@ defineExpose({
             :description="descriptions?.[cell]"
             :is-current="cell === current"
             :takes-focus="!inline"
-            :draw="slots.default"
+            :draw
           />
         </div>
       </div>
