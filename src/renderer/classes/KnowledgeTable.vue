@@ -103,6 +103,10 @@ thead {
   rotate: -52deg;
   transform-origin: 0 50%;
 }
+/* Orca finds lines by where their words lie, so the first heading starts level with the slanted ones. */
+thead .visually-hidden {
+  top: calc(100% - 1lh - 0.25em);
+}
 .pupil {
   --drawing: 1.8rem;
   display: flex;
