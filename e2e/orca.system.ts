@@ -52,10 +52,10 @@ test('Lights Out says the count first, keeps its letter keys, and greets a new b
 });
 
 test('a stepper says its value when it is reached or changed, and not before @linux', async ({ orca, open }) => {
-  const { press, hear } = orca;
+  const { press, hear, tabTo } = orca;
   open();
   expect(await hear(/Finished loading|Play push button/)).not.toMatch(/\b8\b/);
-  while (!/Row\. selected radio button/.test(await press('Tab', /button/)));
+  await tabTo(/Row\. selected radio button/);
   await press('Tab', /Lights: less push button\. 8 lights\./);
   await press('Return', /7/);
 });
@@ -88,7 +88,7 @@ test('a face-up game, its hint and its review are heard @linux', async ({ orca, 
 });
 
 test('the coach, a lesson and a review of Lights Out are heard @linux', async ({ orca, open }) => {
-  const { press, hear } = orca;
+  const { press, hear, tabTo } = orca;
   open('--game=lights:4x1:1110');
   await hear(/Lights Out, Row of 4/);
   await press('c', /Light 0 is the first one that is on\. Press light 1/);
@@ -102,9 +102,9 @@ test('the coach, a lesson and a review of Lights Out are heard @linux', async ({
     /Par was hiding in your answer.*2 Cancelled out.*A shortest way: Light 1\..*Try for par push button/,
   );
   await press('Return', /Lights Out, Row of 4/);
-  while (!/More help/.test(await press('Tab', /button/)));
+  await tabTo(/More help/);
   await press('Return', /Coach/);
-  while (!/Learn to solve/.test(await press('Tab', /switch|button/)));
+  await tabTo(/Learn to solve/);
   await press('Return', /Twice is nothing/);
   await press('Return', /Press one light twice.*Press the ringed light\. Light 2\./);
   await press('Return', /Not that one\. This step needs a ringed light/);
@@ -120,11 +120,11 @@ test('who knows what is read as a table @linux', async ({ orca, open, launch }) 
   const teacher = await launch();
   await enrolYearFour(teacher);
   await teacher.quit();
-  const { press, hear } = orca;
+  const { press, hear, tabTo } = orca;
   open();
   await hear(/Finished loading|Play push button/);
   await press('ctrl+comma', /Settings/);
-  while (!/Classes push button/.test(await press('Tab', /button|switch/)));
+  await tabTo(/Classes push button/);
   await press('Return', /Who knows what/);
   await press('t', /La comida: a row for each pupil.*7 rows/);
   await press(
@@ -134,10 +134,7 @@ test('who knows what is read as a table @linux', async ({ orca, open, launch }) 
 });
 
 test('a deck is made from words and shared by ear @linux', async ({ orca, open, desktop }) => {
-  const { press, hear } = orca;
-  async function tabTo(words, key = 'Tab') {
-    while (!words.test(await press(key, /button|entry/)));
-  }
+  const { press, hear, tabTo } = orca;
   open();
   await hear(/Finished loading|Play push button/);
   await press('ctrl+d', /Decks/);
@@ -157,10 +154,10 @@ test('a deck is made from words and shared by ear @linux', async ({ orca, open, 
 });
 
 test('an exhibit greets a visitor, and names its cards @linux', async ({ orca, open }) => {
-  const { press, hear } = orca;
+  const { press, hear, tabTo } = orca;
   open(`--config=${path.join(import.meta.dirname, '../examples/birds/kiosk.toml')}`);
   await hear(/Touch to play push button/);
-  while (!/Play.*English/.test(await press('Tab', /button/)));
+  await tabTo(/Play.*English/);
   await press('Return', /Memory.*Birds/);
   await press('Return', /swan|owl|eagle|flamingo|penguin|peacock|parrot|dodo/i);
 });

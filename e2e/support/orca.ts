@@ -57,17 +57,17 @@ function listener(log, xdotool) {
     return heard();
   }
   const forget = () => void (from = fs.statSync(log).size);
-  return {
-    hear,
-    forget,
-    everything: () => utterances().join(' '),
-    /** Real keys only: moving the focus by script hides faults. */
-    press(key, words) {
-      forget();
-      xdotool('key', key);
-      return hear(words);
-    },
-  };
+
+  /** Real keys only: moving the focus by script hides faults. */
+  function press(key, words) {
+    forget();
+    xdotool('key', key);
+    return hear(words);
+  }
+  async function tabTo(words, key = 'Tab') {
+    while (!words.test(await press(key, /button|switch|entry/)));
+  }
+  return { hear, forget, press, tabTo, everything: () => utterances().join(' ') };
 }
 
 export const test = base.extend({
