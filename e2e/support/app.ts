@@ -67,6 +67,12 @@ function drive(electron, page, errors) {
   };
 }
 
+/** A set-up that brings pictures opens the hidden darkroom at launch, and that can be ready first. */
+function shownPage(electron) {
+  const isShown = (page) => !page.url().endsWith('darkroom.html');
+  return electron.windows().find(isShown) ?? electron.waitForEvent('window', isShown);
+}
+
 async function hurryAnimations(page, playbackRate) {
   const session = await page.context().newCDPSession(page);
   const hurry = () => session.send('Animation.setPlaybackRate', { playbackRate });
@@ -129,7 +135,7 @@ export const test = base.extend({
           colorScheme: null,
           ...options,
         });
-        const app = drive(electron, await electron.firstWindow(), errors);
+        const app = drive(electron, await shownPage(electron), errors);
         running.push(app);
         if (pace !== 1) await hurryAnimations(app.page, pace);
         await app.page.locator('main').waitFor();
