@@ -116,6 +116,7 @@ test('a program written against release 1 still works', async ({ launch, folder 
   await ask('lock');
   expect(await app.call('quit')).toEqual({ ok: false, problem: { code: 'locked', details: {} } });
   await ask('unlock', { pin: '1357' });
-  await app.page.evaluate(() => void window.flipglow.quit());
+  // The app can be gone before its answer arrives.
+  await app.call('quit').catch(() => undefined);
   expect(await app.exited).toEqual([0, null]);
 });

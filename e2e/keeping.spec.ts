@@ -202,9 +202,9 @@ test('a word list far larger than a deck never reaches the text field, but empty
   await chooseFiles(page, app.button('Open a file'), padded);
   await expect(app.button('Add 2 pairs')).toBeVisible();
 
-  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), rows);
+  await app.copy({ text: rows });
   await page.locator('#words').focus();
-  await app.inWindow(({ webContents }) => webContents.paste());
+  await app.paste();
   await expect(page.getByRole('alert')).toContainText('This list has 12000');
   await expect(page.locator('#words')).toHaveValue('sun;Sonne\nmoon;Mond');
 });

@@ -94,10 +94,8 @@ test('a pasted word list becomes a picture game in three presses', async ({ laun
   const { page, button } = app;
   for (const name of ['Decks', 'New deck']) await button(name).click();
   await page.getByRole('textbox').waitFor();
-  await app.electron.evaluate(({ clipboard }) =>
-    clipboard.writeText('la manzana\tapple\nlas uvas\tgrapes\nporque\tbecause'),
-  );
-  await app.inWindow(({ webContents }) => webContents.paste());
+  await app.copy({ text: 'la manzana\tapple\nlas uvas\tgrapes\nporque\tbecause' });
+  await app.paste();
   for (const name of ['Add 3 pairs', 'Find pictures', 'Use 2 pictures']) await button(name).click();
   await expect
     .poll(async () => (await ownDecks(app))[0].pairs.map(({ faces }) => faces))
@@ -119,16 +117,12 @@ test('a pasted word list becomes a picture game in three presses', async ({ laun
 test('a pasted picture joins the deck, or the card that is open', async ({ launch }) => {
   const app = await launch();
   await editDeck(app, { pairs: textPairs(['beach', 'Strand']) });
-  await app.electron.evaluate(
-    ({ clipboard, nativeImage }, file) => clipboard.writeImage(nativeImage.createFromPath(file)),
-    PHOTO,
-  );
-  const paste = () => app.inWindow(({ webContents }) => webContents.paste());
-  await paste();
+  await app.copy({ picture: PHOTO });
+  await app.paste();
   await savedPairs(app).toMatchObject([{}, { faces: [{ picture: ID }, { picture: ID }] }]);
   await app.button('Undo').click();
   await tiles(app.page).first().press('Enter');
-  await paste();
+  await app.paste();
   await savedPairs(app).toMatchObject([{ faces: [{ text: 'beach', picture: ID }, { text: 'Strand' }] }]);
 });
 

@@ -140,19 +140,16 @@ test('a class list is pasted, shown in order, and leaves the name field in view'
   await expect(app.page.getByRole('alert')).toHaveText('There is already a player called zoë.');
 
   const pupils = Array.from({ length: 24 }, (_, index) => `Pupil ${index + 1}`);
-  await app.electron.evaluate(
-    ({ clipboard }, text) => clipboard.writeText(text),
-    `ZOË\r\n\r\n${pupils.toReversed().join('\r\n')}\r\n`,
-  );
+  await app.copy({ text: `ZOË\r\n\r\n${pupils.toReversed().join('\r\n')}\r\n` });
   await field.focus();
-  await app.inWindow((window) => window.webContents.paste());
+  await app.paste();
   await expect(app.page.locator('dialog .player')).toHaveText(['Player 1', ...pupils, 'Zoë']);
   await expect(app.page.getByRole('alert')).toHaveCount(0);
   await expect(field).toBeInViewport({ ratio: 1 });
   await expect(app.page.getByText('Already here, so not added again: ZOË.')).toBeVisible();
 
-  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Ben\nBen'));
-  await app.inWindow((window) => window.webContents.paste());
+  await app.copy({ text: 'Ben\nBen' });
+  await app.paste();
   await expect(app.page.locator('dialog .player', { hasText: 'Ben' })).toHaveText(['Ben', 'Ben (2)']);
   await expect(app.page.getByText('these got a number: Ben (2).')).toBeVisible();
 });

@@ -39,8 +39,8 @@ test('a file is previewed, with its columns and encoding to choose, and a paste 
   expect(await decks(app)).toEqual([]);
   await app.button('Add 3 pairs').click();
 
-  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('sun\tSonne\r\nmoon\tMond\r\n'));
-  await app.inWindow(({ webContents }) => webContents.paste());
+  await app.copy({ text: 'sun\tSonne\r\nmoon\tMond\r\n' });
+  await app.paste();
   await app.button('Add 2 pairs').click();
   await expect
     .poll(async () => (await saved(app)).join(' / '))

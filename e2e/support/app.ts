@@ -36,6 +36,19 @@ function drive(electron, page, errors) {
       page.evaluate(([name, request]) => window.flipglow[name](request), [name, request]),
     menu: (id) => electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
     clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
+    /** Waits for the page to hear of it. Until it has, a paste can find the clipboard empty. */
+    async copy({ text = undefined, picture = undefined }) {
+      const change = await page.evaluateHandle(() => ({
+        heard: new Promise((resolve) => navigator.clipboard.addEventListener('clipboardchange', () => resolve(true))),
+      }));
+      await electron.evaluate(
+        ({ clipboard, nativeImage }, [text, picture]) =>
+          picture ? clipboard.writeImage(nativeImage.createFromPath(picture)) : clipboard.writeText(text),
+        [text, picture],
+      );
+      await change.evaluate(({ heard }) => heard);
+    },
+    paste: () => inWindow(({ webContents }) => webContents.paste()),
     /** As a second launch with --game would. */
     async openCode(code) {
       await electron.evaluate(
