@@ -59,6 +59,10 @@ async function letSoundsEnd(session) {
   await after(5000);
 }
 
+async function collectGarbage(session) {
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+}
+
 async function countAudioObjects(session) {
   let count = 0;
   for (const name of AUDIO_CLASSES) {
@@ -93,17 +97,28 @@ test('soak', async ({ launch, folder }) => {
     await page.clock.fastForward(1500);
     await page.evaluate(press, ['#result']);
   }
+  /** The demo has more elements the more cards it shows, so each count stops it at a new deal. */
+  async function countElements() {
+    await page.clock.pauseAt(1000 + (await page.evaluate(() => Date.now())));
+    const demo = () =>
+      ['.demo .front:not(.leaving)', '.demo .found'].map((all) => document.querySelectorAll(all).length);
+    while (String(await page.evaluate(demo)) !== '2,2') await page.clock.runFor(1000);
+    await after(2000);
+    await collectGarbage(session);
+    const counters = await session.send('Memory.getDOMCounters');
+    await page.clock.resume();
+    return counters;
+  }
   async function level() {
     let audio = Infinity;
     let before;
     do {
       // This takes real frames, over which Chromium also lets go of removed elements.
       await letSoundsEnd(session);
-      for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+      await collectGarbage(session);
       [audio, before] = [await countAudioObjects(session), audio];
     } while (audio < before);
-    const counters = await session.send('Memory.getDOMCounters');
-    return { ...counters, megabytes: megabytesOf(app.electron.process().pid), audio };
+    return { ...(await countElements()), megabytes: megabytesOf(app.electron.process().pid), audio };
   }
 
   const levels = {};
