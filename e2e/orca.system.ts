@@ -104,7 +104,7 @@ test('the coach, a lesson and a review of Lights Out are heard @linux', async ({
   await press('Return', /Lights Out, Row of 4/);
   await tabTo(/More help/);
   await press('Return', /Coach/);
-  await tabTo(/Learn to solve/);
+  await tabTo(/Learn to solve/, /switch|button/);
   await press('Return', /Twice is nothing/);
   await press('Return', /Press one light twice.*Press the ringed light\. Light 2\./);
   await press('Return', /Not that one\. This step needs a ringed light/);
@@ -124,7 +124,7 @@ test('who knows what is read as a table @linux', async ({ orca, open, launch }) 
   open();
   await hear(/Finished loading|Play push button/);
   await press('ctrl+comma', /Settings/);
-  await tabTo(/Classes push button/);
+  await tabTo(/Classes push button/, /button|switch/);
   await press('Return', /Who knows what/);
   await press('t', /La comida: a row for each pupil.*7 rows/);
   await press(
@@ -138,18 +138,18 @@ test('a deck is made from words and shared by ear @linux', async ({ orca, open, 
   open();
   await hear(/Finished loading|Play push button/);
   await press('ctrl+d', /Decks/);
-  await tabTo(/New deck/);
+  await tabTo(/New deck/, /button|entry/);
   await press('Return', /Name of the deck entry/);
-  await tabTo(/Add words/);
+  await tabTo(/Add words/, /button|entry/);
   await press('Return', /Paste a list/);
   desktop.xdotool('type', 'dog,Hund\ncat,Katze');
-  await tabTo(/Add 2 pairs/);
+  await tabTo(/Add 2 pairs/, /button|entry/);
   await press('Return', /2 pairs/);
-  await tabTo(/Share push button/, 'shift+Tab');
+  await tabTo(/Share push button/, /button|entry/, 'shift+Tab');
   const sharing = await press('Return', /Anyone who gets this file.*about 0\.6 MB/);
   expect(timesIn(sharing, 'Anyone who gets this file')).toBe(1);
   await press('Escape', /Share push button/);
-  await tabTo(/Pair 1: dog, Hund/);
+  await tabTo(/Pair 1: dog, Hund/, /button|entry/);
   await press('Return', /entry dog.*Pair 1, First card/);
 });
 

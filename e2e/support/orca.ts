@@ -64,8 +64,8 @@ function listener(log, xdotool) {
     xdotool('key', key);
     return hear(words);
   }
-  async function tabTo(words, key = 'Tab') {
-    while (!words.test(await press(key, /button|switch|entry/)));
+  async function tabTo(words, eachStop = /button/, key = 'Tab') {
+    while (!words.test(await press(key, eachStop)));
   }
   return { hear, forget, press, tabTo, everything: () => utterances().join(' ') };
 }
